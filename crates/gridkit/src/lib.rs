@@ -1,0 +1,1 @@
+//! Input, output, numbers, grids and searches.

@@ -1,0 +1,1 @@
+//! Generators, validity checks and plain references of the grid problems.

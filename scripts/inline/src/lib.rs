@@ -1,0 +1,1 @@
+//! Turns a solution and gridkit into one file.
