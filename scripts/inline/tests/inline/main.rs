@@ -1,0 +1,3 @@
+//! Tests of `cargo inline`.
+
+mod c;
