@@ -1,0 +1,1 @@
+//! `--lang c`: the C file behaves as the Rust program does.
