@@ -1,0 +1,40 @@
+//! Builds the problems' folders into the library, so that an installed judge works anywhere.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    // Cargo keeps a separate build for each feature set, so `cargo install` never gets the
+    // unwatched copy.
+    let watched = if env::var_os("CARGO_FEATURE_NO_WATCH").is_some() { "build.rs" } else { "." };
+    println!("cargo:rerun-if-changed={watched}");
+
+    let mut table = String::from("&[\n");
+    for (problem, folder) in entries(Path::new("."))? {
+        if !folder.join("problem.toml").is_file() {
+            continue;
+        }
+        table += &format!("({problem:?}, &[\n");
+        for (name, file) in entries(&folder)? {
+            if file.is_file() {
+                // Not `include_bytes!`, which would make Cargo watch the file after all.
+                table += &format!("({name:?}, b\"{}\"),\n", fs::read(file)?.escape_ascii());
+            }
+        }
+        table += "]),\n";
+    }
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    fs::write(out_dir.join("built_in.rs"), table + "]\n")
+}
+
+/// The names and paths in `folder`, sorted, without hidden ones.
+fn entries(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        entries.push((entry.file_name().to_string_lossy().into_owned(), entry.path()));
+    }
+    entries.retain(|(name, _)| !name.starts_with('.'));
+    entries.sort();
+    Ok(entries)
+}

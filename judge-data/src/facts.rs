@@ -1,0 +1,112 @@
+//! The facts file of a problem.
+
+use crate::toml::{self, Value};
+use crate::{decode, Error, Result};
+use std::path::Path;
+
+const KEYS: &str = "title_ko, title_en, link, time_limit_ms, memory_limit_mb, checker, \
+                    tolerance, rules_ko or rules_en";
+
+/// The contents of `problem.toml`. Each field is a key of the same name.
+///
+/// The file must give both limits. Text that it leaves out is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Facts {
+    /// The title in Korean.
+    pub title_ko: String,
+    /// The title in English.
+    pub title_en: String,
+    /// The problem's page.
+    pub link: String,
+    /// The time for one case, in milliseconds.
+    pub time_limit_ms: u64,
+    /// The memory for one case, in units of 2^20 bytes.
+    pub memory_limit_mb: u64,
+    /// The checker's name, where several answers are right.
+    pub checker: Option<String>,
+    /// The error allowed in a real number, bound included.
+    pub tolerance: Option<f64>,
+    /// The task, input, output and limits in Korean.
+    pub rules_ko: String,
+    /// The same in English.
+    pub rules_en: String,
+}
+
+impl Facts {
+    /// The name of the facts file.
+    pub const FILE: &'static str = "problem.toml";
+
+    /// The largest value of either limit.
+    pub const MAX_LIMIT: u64 = 1_000_000;
+
+    /// Reads a facts file's `bytes`. Errors name `path` and the line.
+    pub fn parse(bytes: &[u8], path: &Path) -> Result<Self> {
+        let text = String::from_utf8(decode(bytes)).map_err(|error| {
+            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = valid.split(|&byte| byte == b'\n').count();
+            Error::at_line(path, line, "expected UTF-8, found another encoding; save it as UTF-8")
+        })?;
+        let mut facts = Self::default();
+        for entry in toml::parse(&text, path)? {
+            let set = facts.set(entry.key, entry.value);
+            set.map_err(|message| Error::at_line(path, entry.line, message))?;
+        }
+        let missing = |example| Err(Error::new(path, format!("expected a line like `{example}`")));
+        match facts {
+            Self { time_limit_ms: 0, .. } => missing("time_limit_ms = 1000"),
+            Self { memory_limit_mb: 0, .. } => missing("memory_limit_mb = 128"),
+            _ => Ok(facts),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: Value) -> std::result::Result<(), String> {
+        let wrong = |expected: &str| format!("expected {expected} for {key}, found {value}");
+        let text = || value.text().map(str::to_owned).ok_or_else(|| wrong("text in quotes"));
+        let limit = || {
+            let limit = value.number().filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
+            limit.ok_or_else(|| wrong(&format!("a whole number from 1 to {}", Self::MAX_LIMIT)))
+        };
+        match key {
+            "title_ko" => self.title_ko = text()?,
+            "title_en" => self.title_en = text()?,
+            "link" => self.link = text()?,
+            "time_limit_ms" => self.time_limit_ms = limit()?,
+            "memory_limit_mb" => self.memory_limit_mb = limit()?,
+            "checker" => self.checker = Some(text()?),
+            "tolerance" => {
+                let bound = value.number().filter(|bound| (0.0..f64::INFINITY).contains(bound));
+                self.tolerance = Some(bound.ok_or_else(|| wrong("a number such as 1e-6"))?);
+            }
+            "rules_ko" => self.rules_ko = text()?,
+            "rules_en" => self.rules_en = text()?,
+            _ => return Err(format!("expected {KEYS}, found `{key}`")),
+        }
+        Ok(())
+    }
+
+    /// The Korean title, or the English one if there is no other.
+    pub fn title(&self) -> &str {
+        if self.title_ko.is_empty() {
+            &self.title_en
+        } else {
+            &self.title_ko
+        }
+    }
+
+    /// The file that [`Facts::parse`] reads back as `self`, whatever the text holds.
+    pub fn to_toml(&self) -> String {
+        let mut lines = vec![
+            format!("title_ko = {}", toml::quote(&self.title_ko)),
+            format!("title_en = {}", toml::quote(&self.title_en)),
+            format!("link = {}", toml::quote(&self.link)),
+            format!("time_limit_ms = {}", self.time_limit_ms),
+            format!("memory_limit_mb = {}", self.memory_limit_mb),
+        ];
+        lines.extend(self.checker.iter().map(|name| format!("checker = {}", toml::quote(name))));
+        lines.extend(self.tolerance.map(|bound| format!("tolerance = {bound:e}")));
+        lines.push(format!("\nrules_ko = {}", toml::quote_lines(&self.rules_ko)));
+        lines.push(format!("\nrules_en = {}\n", toml::quote_lines(&self.rules_en)));
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,3 @@
+//! The data library, the stored cases and the grid references.
+
+mod grids;
