@@ -1,0 +1,31 @@
+//! BOJ 7576: 토마토
+//! <https://www.acmicpc.net/problem/7576>
+//!
+//! Ripeness spreads one cell a day. How many days until every tomato is ripe?
+//!
+//! All ripe tomatoes spread at once, so one search starts from all of them, and
+//! each of its waves is a day. O(rows × cols) time, two bits a cell.
+//!
+//! The exam version: `judge-data/src/grids/p7576/reference.rs`.
+
+use gridkit::{Input, Output, Result};
+
+const RIPE: i8 = 1;
+const UNRIPE: i8 = 0;
+const EMPTY: i8 = -1;
+
+fn main() {
+    gridkit::run(solve);
+}
+
+fn solve(input: &mut Input, out: &mut Output) -> Result {
+    let (cols, rows) = input.size()?; // The width comes first here.
+    let [ripe, mut unripe] = input.layers(rows, cols, EMPTY..=RIPE, [RIPE, UNRIPE])?;
+
+    let days = ripe.spread_into(&mut unripe);
+    if unripe.is_empty() {
+        out.line(days)
+    } else {
+        out.line(-1)
+    }
+}

@@ -1,0 +1,16 @@
+//! CodeUp 6016: 문자 2개 입력받아 순서 바꿔 출력하기2
+//! <https://codeup.kr/problem.php?id=6016>
+//!
+//! Read two characters and print them in the other order, on one line.
+
+use gridkit::{Input, Output, Result};
+
+fn main() {
+    gridkit::run(solve);
+}
+
+fn solve(input: &mut Input, out: &mut Output) -> Result {
+    let first = input.character()?;
+    let second = input.character()?;
+    out.spaced([second, first])
+}

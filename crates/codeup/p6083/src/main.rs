@@ -1,0 +1,36 @@
+//! CodeUp 6083: 빛 섞어 색 만들기
+//! <https://codeup.kr/problem.php?id=6083>
+//!
+//! List every mix of red, green and blue, then count them.
+//!
+//! That is up to two million lines, and formatting numbers would be nearly all of the
+//! work. So the innermost loop, over blue, is formatted once and copied after each red
+//! and green.
+
+use gridkit::{Endings, Input, Output, Result, MAX_COUNT};
+
+/// Each is kept in memory.
+const MAX_BLUES: i64 = 1_000_000;
+
+fn main() {
+    gridkit::run(solve);
+}
+
+fn solve(input: &mut Input, out: &mut Output) -> Result {
+    let [reds, greens, blues] = input.ints()?.map(|levels| levels.max(0));
+    let mixes = reds.saturating_mul(greens).saturating_mul(blues);
+    if mixes > MAX_COUNT || (mixes > 0 && blues > MAX_BLUES) {
+        let expected = format!("at most {MAX_COUNT} mixes and {MAX_BLUES} blues");
+        return Err(input.error(expected, format!("{reds} x {greens} x {blues}")));
+    }
+
+    if mixes > 0 {
+        let every_blue = Endings::new(0..blues);
+        for red in 0..reds {
+            for green in 0..greens {
+                every_blue.print_after(format_args!("{red} {green} "), out)?;
+            }
+        }
+    }
+    out.line(mixes)
+}

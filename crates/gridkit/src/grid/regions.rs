@@ -1,0 +1,56 @@
+//! Counting connected regions without visiting them one by one.
+
+use super::Grid;
+
+impl<T: Copy> Grid<T> {
+    /// The number of regions, where two neighbours are in one region if `joined`
+    /// says so, in either order. To get their cells, see
+    /// [`Search::region`](crate::Search::region).
+    ///
+    /// One pass in reading order: a cell takes the label of the cell to its left or
+    /// above it, or else a new one, and where two labels meet they merge
+    /// (union-find). Close to O(cells).
+    ///
+    /// ```
+    /// let picture = gridkit::Grid::from_rows([*b"RBR", *b"RRR"]);
+    /// assert_eq!(picture.count_regions(|a, b| a == b), 2);
+    /// ```
+    pub fn count_regions(&self, joined: impl Fn(T, T) -> bool) -> usize {
+        // How far below each label its parent is; 0 for a root.
+        let mut links = vec![0; self.cells.len()];
+        let mut labels = vec![0; self.cols];
+        let (mut created, mut merged) = (0, 0);
+        for row in 0..self.rows {
+            let (cells, above) = (self.row_cells(row), self.row_cells(row.saturating_sub(1)));
+            let mut left_label = 0;
+            for (col, label) in labels.iter_mut().enumerate() {
+                let joins_left = (col > 0) & joined(cells[col.saturating_sub(1)], cells[col]);
+                let joins_up = (row > 0) & joined(above[col], cells[col]);
+                // Indexing chooses without a branch, which a random picture would mispredict.
+                let up = [created, *label][usize::from(joins_up)];
+                let left = [up, left_label][usize::from(joins_left)];
+                *label = [left, up][usize::from(joins_up)];
+                if *label != left {
+                    let (a, b) = (root(&mut links, left), root(&mut links, up));
+                    *label = a.min(b);
+                    links[a.max(b) as usize] = a.abs_diff(b);
+                    merged += u32::from(a != b);
+                }
+                created += u32::from(!joins_left & !joins_up);
+                left_label = *label;
+            }
+        }
+        (created - merged) as usize
+    }
+}
+
+/// The label that stands for all those merged with `label`. Halves the path to it.
+#[inline]
+fn root(links: &mut [u32], mut label: u32) -> u32 {
+    while links[label as usize] != 0 {
+        let parent = label - links[label as usize];
+        links[label as usize] += links[parent as usize];
+        label -= links[label as usize];
+    }
+    label
+}

@@ -1,0 +1,60 @@
+//! Moving all cells at once.
+
+use super::Grid;
+use crate::Pos;
+
+impl<T: Clone> Grid<T> {
+    /// The grid after a quarter turn clockwise.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    /// assert_eq!(grid.rotated(), Grid::from_rows([[4, 1], [5, 2], [6, 3]]));
+    /// ```
+    pub fn rotated(&self) -> Self {
+        let source = |pos: Pos| Pos { row: self.rows - 1 - pos.col, col: pos.row };
+        Self::from_fn(self.cols, self.rows, |pos| self[source(pos)].clone())
+    }
+
+    /// The grid with its rows as columns.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    /// assert_eq!(grid.transposed(), Grid::from_rows([[1, 4], [2, 5], [3, 6]]));
+    /// ```
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.cols, self.rows, |pos| self[Pos { row: pos.col, col: pos.row }].clone())
+    }
+}
+
+impl<T: PartialEq> Grid<T> {
+    /// Gravity: every cell that is not `empty` falls as far as it can, and the order
+    /// within a column stays. Cells that hold one of `fixed` do not move, and
+    /// things land on them. For another direction, [rotate](Self::rotated) first.
+    /// O(cells).
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let mut field = Grid::from_rows([*b"ab", *b".#", *b".."]);
+    /// field.fall(b'.', b"#");
+    /// assert_eq!(field, Grid::from_rows([*b".b", *b".#", *b"a."]));
+    /// ```
+    pub fn fall(&mut self, empty: T, fixed: &[T]) {
+        for col in 0..self.cols {
+            let mut floor = self.rows;
+            for row in (0..self.rows).rev() {
+                let cell = &self[Pos { row, col }];
+                if fixed.contains(cell) {
+                    floor = row;
+                } else if *cell != empty {
+                    floor -= 1;
+                    self.cells.swap(row * self.cols + col, floor * self.cols + col);
+                }
+            }
+        }
+    }
+}

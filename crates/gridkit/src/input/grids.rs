@@ -1,0 +1,116 @@
+//! Sizes, positions and grids.
+
+use super::Input;
+use crate::{BitGrid, Grid, Pos, Result};
+use std::ops::RangeInclusive;
+
+/// The most cells that [`Input::size`] and [`Input::side`] accept.
+pub const MAX_CELLS: usize = 50_000_000;
+
+impl Input<'_> {
+    /// The two sides of a grid, in the order given: at least 1 each, and at most
+    /// [`MAX_CELLS`] cells together.
+    pub fn size(&mut self) -> Result<(usize, usize)> {
+        let first = self.int_in(1..=MAX_CELLS)?;
+        Ok((first, self.int_in(1..=MAX_CELLS / first)?))
+    }
+
+    /// The side of a square grid: at least 1, and at most [`MAX_CELLS`] cells.
+    pub fn side(&mut self) -> Result<usize> {
+        self.int_in(1..=(MAX_CELLS as f64).sqrt() as usize)
+    }
+
+    /// A row and a column of `grid`, counted from 1 as statements count them.
+    pub fn position_on<T>(&mut self, grid: &Grid<T>) -> Result<Pos> {
+        let row = self.int_in(1..=grid.rows())? - 1;
+        let col = self.int_in(1..=grid.cols())? - 1;
+        Ok(Pos { row, col })
+    }
+
+    /// A grid of small integers within `range`. Line breaks may be anywhere.
+    ///
+    /// ```
+    /// let grid = gridkit::Input::new("1 0\n-1 1".as_bytes()).int_grid(2, 2, -1..=1)?;
+    /// assert_eq!(grid.cells(), [1, 0, -1, 1]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn int_grid(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        range: RangeInclusive<i8>,
+    ) -> Result<Grid<i8>> {
+        let mut cells = vec![0; rows * cols];
+        self.small_ints(&mut cells, range)?;
+        Ok(Grid { rows, cols, cells })
+    }
+
+    /// A grid of anything: `read_cell` is called for each cell in reading order.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("1000 -7".as_bytes());
+    /// assert_eq!(input.grid_with(1, 2, |input| input.int())?.cells(), [1000, -7]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn grid_with<T>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        mut read_cell: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Grid<T>> {
+        let mut cells = Vec::with_capacity(rows * cols);
+        for _ in 0..rows * cols {
+            cells.push(read_cell(self)?);
+        }
+        Ok(Grid { rows, cols, cells })
+    }
+
+    /// A grid whose rows are words of `cols` characters from the ASCII `alphabet`.
+    ///
+    /// ```
+    /// let maze = gridkit::Input::new(".#\n..".as_bytes()).letter_grid(2, 2, ".#")?;
+    /// assert_eq!(maze.row_cells(0), b".#");
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn letter_grid(&mut self, rows: usize, cols: usize, alphabet: &str) -> Result<Grid<u8>> {
+        let mut allowed = [false; 256];
+        for letter in alphabet.bytes() {
+            allowed[usize::from(letter)] = letter.is_ascii();
+        }
+        let mut cells = Vec::with_capacity(rows * cols);
+        for _ in 0..rows {
+            self.next_word()?;
+            let row = self.token.as_bytes();
+            if let Some(col) = row.iter().position(|&letter| !allowed[usize::from(letter)]) {
+                let found = self.token[col..].chars().next().unwrap_or_default();
+                let found = format!("{found:?} in column {}", col + 1);
+                return Err(self.error(format!("one of {alphabet:?}"), found));
+            }
+            if row.len() != cols {
+                return Err(self.unexpected(format!("a row of {cols} characters")));
+            }
+            cells.extend_from_slice(row);
+        }
+        Ok(Grid { rows, cols, cells })
+    }
+
+    /// A grid of small integers within `range`, kept as one bit a cell for each of
+    /// `values`: the cells that hold it. See [`BitGrid`] for an example.
+    pub fn layers<const N: usize>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        range: RangeInclusive<i8>,
+        values: [i8; N],
+    ) -> Result<[BitGrid; N]> {
+        let mut layers = values.map(|_| BitGrid::new(rows, cols));
+        let mut cells = vec![0; cols];
+        for row in 0..rows {
+            self.small_ints(&mut cells, range.clone())?;
+            for (layer, value) in layers.iter_mut().zip(values) {
+                layer.insert_matches(row, &cells, value);
+            }
+        }
+        Ok(layers)
+    }
+}

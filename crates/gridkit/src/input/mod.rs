@@ -1,0 +1,175 @@
+//! Bytes become characters, and characters become words.
+
+mod digits;
+mod grids;
+mod lines;
+#[cfg(not(gridkit_submission))]
+mod utf16;
+mod values;
+
+pub use grids::MAX_CELLS;
+pub use values::MAX_COUNT;
+
+use crate::{Error, Result};
+use std::fmt::Display;
+use std::io::{ErrorKind, Read};
+use std::str::{self, FromStr};
+
+/// The most bytes in one word, one line of text or one run of blanks.
+const MAX_TOKEN: usize = 1 << 20;
+
+/// Reads values that are separated by blanks of any kind, line breaks included.
+///
+/// The text is UTF-8, with or without a byte order mark; outside a submission,
+/// UTF-16 with a mark works too. It is read 32 KB at a time, and never further
+/// than the blank after the value asked for, so typing at a terminal works. A
+/// word, a line of text or a run of blanks may be 1 MiB long.
+///
+/// ```
+/// let mut input = gridkit::Input::new("2 3\r\nfive".as_bytes());
+/// assert_eq!(input.ints()?, [2, 3]);
+/// assert_eq!(
+///     input.int().unwrap_err().to_string(),
+///     r#"line 2: expected a 64-bit integer, found "five""#,
+/// );
+/// # Ok::<(), gridkit::Error>(())
+/// ```
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    /// `buffer[start..end]` has arrived and has not been used yet.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    ended: bool,
+    line_number: usize,
+    /// What was read last.
+    token: String,
+}
+
+impl<'a> Input<'a> {
+    /// Reads from `source`. [`run`](crate::run) does this for standard input.
+    pub fn new(source: impl Read + 'a) -> Self {
+        #[cfg(not(gridkit_submission))]
+        let source = utf16::AsUtf8::new(source);
+        Self {
+            source: Box::new(source),
+            buffer: vec![0; 32 * 1024],
+            start: 0,
+            end: 0,
+            ended: false,
+            line_number: 1,
+            token: String::new(),
+        }
+    }
+
+    /// The next word as any type that parses. `expected` describes it in the error.
+    pub fn parsed<T: FromStr>(&mut self, expected: impl Display) -> Result<T> {
+        self.next_word()?;
+        self.token.parse().map_err(|_| self.unexpected(expected))
+    }
+
+    /// An integer.
+    pub fn int(&mut self) -> Result<i64> {
+        self.parsed("a 64-bit integer")
+    }
+
+    /// As many integers as the pattern asks for: `let [a, b] = input.ints()?;`
+    pub fn ints<const N: usize>(&mut self) -> Result<[i64; N]> {
+        let mut values = [0; N];
+        for value in &mut values {
+            *value = self.int()?;
+        }
+        Ok(values)
+    }
+
+    /// The error "line N: expected ..., found ...", on the line of the last value.
+    pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
+        Error(format!("line {}: expected {expected}, found {found}", self.line_number))
+    }
+
+    /// The error that shows the last value as what was found.
+    pub fn unexpected(&self, expected: impl Display) -> Error {
+        let shown: String = self.token.chars().take(40).collect();
+        match shown.len() {
+            0 => self.error(expected, "the end of the input"),
+            length if length == self.token.len() => self.error(expected, format!("{shown:?}")),
+            _ => self.error(expected, format!("{shown:?}...")),
+        }
+    }
+
+    /// Declares that input may go on after the answer, so that it gets no warning.
+    pub fn ignore_rest(&mut self) {
+        self.start = self.end;
+    }
+
+    pub(crate) fn leftover(&mut self) -> Option<Error> {
+        self.ended = true; // Never wait for more.
+        match self.next_word() {
+            Ok(()) if self.token.is_empty() => None,
+            Ok(()) => Some(self.unexpected("no more input")),
+            Err(error) => Some(error),
+        }
+    }
+
+    /// Makes the next word the token, which is empty at the end of the input.
+    fn next_word(&mut self) -> Result {
+        self.scan(is_blank)?;
+        self.scan(|c| !is_blank(c))
+    }
+
+    /// Makes the characters that `belongs` accepts the token.
+    fn scan(&mut self, belongs: impl Fn(char) -> bool) -> Result {
+        self.token.clear();
+        while let Some(c) = self.peek()?.filter(|&c| belongs(c)) {
+            if self.token.len() >= MAX_TOKEN {
+                return Err(self.unexpected("at most 1 MiB in one piece"));
+            }
+            self.token.push(c);
+            self.start += c.len_utf8();
+            self.line_number += usize::from(c == '\n');
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn peek(&mut self) -> Result<Option<char>> {
+        match self.buffer[self.start..self.end] {
+            [byte @ 0..=127, ..] => Ok(Some(char::from(byte))),
+            _ => self.decode(),
+        }
+    }
+
+    /// The next character, if it is not ASCII or has yet to arrive.
+    #[cold]
+    fn decode(&mut self) -> Result<Option<char>> {
+        loop {
+            let rest = &self.buffer[self.start..self.end];
+            let width = rest.first().map_or(1, |byte| byte.leading_ones().max(1) as usize);
+            if rest.len() >= width || self.ended {
+                return match str::from_utf8(&rest[..width.min(rest.len())]) {
+                    Ok(text) => Ok(text.chars().next()),
+                    Err(_) => Err(self.error("UTF-8 text", format!("byte {:#X}", rest[0]))),
+                };
+            }
+            self.refill()?;
+        }
+    }
+
+    fn refill(&mut self) -> Result {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(0) => self.ended = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(self.error("readable input", error)),
+        }
+        Ok(())
+    }
+}
+
+/// Text copied from a web page brings no-break, full-width and zero-width spaces.
+#[inline]
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}')
+}
