@@ -1,13 +1,51 @@
 //! Generators, validity checks and plain references of the grid problems.
 //!
-//! Inputs and outputs are text, exactly as a program reads and prints them.
+//! Inputs and outputs are text, exactly as a program reads and prints them. Each problem's folder
+//! holds `reference.rs`, the solution as one would write it in an exam.
+
+mod board;
+mod p10026;
+mod p11559;
+mod p1515;
+mod p16234;
+mod p16236;
+mod p1987;
+mod p2580;
+mod p2638;
+mod p6095;
+mod p6096;
+mod p6097;
+mod p6098;
+mod p7576;
+mod puzzle;
+mod reader;
+pub mod replay;
+mod shapes;
+mod shrink;
 
 use std::fmt;
+
+use replay::Replay;
 
 /// The largest `size` that [`Problem::generate`] tells apart: the official limits.
 pub const MAX_SIZE: usize = 100;
 
-static PROBLEMS: &[Problem] = &[];
+static PROBLEMS: &[Problem] = &[
+    Problem::of::<p6096::Flips>("p1097"),
+    Problem::of::<p1515::Life>("p1515"),
+    Problem::of::<p1987::Letters>("p1987"),
+    Problem::of::<p2580::Sudoku>("p2580"),
+    Problem::of::<p2638::Cheese>("p2638"),
+    Problem::of::<p6095::Stones>("p6095"),
+    Problem::of::<p6096::Flips>("p6096"),
+    Problem::of::<p6097::Bars>("p6097"),
+    Problem::of::<p6098::AntBox>("p6098"),
+    Problem::of::<p7576::Tomatoes>("p7576"),
+    Problem::of::<p10026::Picture>("p10026"),
+    Problem::of::<p11559::Field>("p11559"),
+    Problem::of::<p16234::Countries>("p16234"),
+    Problem::of::<p16236::Sea>("p16236"),
+];
 
 /// Every grid problem, in the order of their numbers.
 pub fn all() -> &'static [Problem] {
@@ -28,6 +66,7 @@ pub struct Problem {
     checker: Option<Checker>,
     smaller: fn(&str) -> Box<dyn Iterator<Item = String>>,
     cases: fn() -> Vec<Case>,
+    replay: fn(&str) -> Result<Replay, Error>,
 }
 
 /// Takes an input and a program's output for it, and says what is wrong with the output.
@@ -69,6 +108,11 @@ impl Problem {
     /// The fixed cases that follow the stored ones, from small to large.
     pub fn cases(&self) -> Vec<Case> {
         (self.cases)()
+    }
+
+    /// The reference's steps on `input`, as pictures.
+    pub fn replay(&self, input: &str) -> Result<Replay, Error> {
+        (self.replay)(input)
     }
 }
 
