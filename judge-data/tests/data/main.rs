@@ -1,3 +1,6 @@
 //! The data library, the stored cases and the grid references.
 
+mod exercises;
+mod facts;
 mod grids;
+mod store;
