@@ -111,7 +111,7 @@ impl StandIn {
             )))
         } else {
             Err(Error::new(format!(
-                "rustc cannot build the support code of C submissions, which needs Rust 1.82 or \
+                "rustc cannot build the support code of C submissions, which needs Rust 1.85 or \
                  later:\n{}",
                 errors.trim_end()
             )))

@@ -18,9 +18,9 @@ const WORD: usize = 8;
 const LIBC: &str = "__errno_location abort bcmp calloc exit free malloc memalign memchr memcmp \
                     memcpy memmove memset read realloc strlen write";
 /// The same for floats. Each has a twin that ends in `f`.
-const LIBM: &str = "acos asin atan atan2 cbrt ceil cos cosh exp exp10 exp2 expm1 floor fma fmax \
-                    fmin fmod hypot ldexp log log10 log1p log2 pow rint round sin sincos sinh \
-                    sqrt tan tanh trunc";
+const LIBM: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil cos cosh exp exp10 exp2 \
+                    expm1 floor fma fmax fmin fmod hypot ldexp log log10 log1p log2 pow rint \
+                    round sin sincos sinh sqrt tan tanh trunc";
 
 pub struct Image<'a> {
     /// All but the zeros at the end.

@@ -1,7 +1,7 @@
 static unsigned char image[SIZE] __attribute__((aligned(4096)));
 static unsigned long pool, pooled;
 
-// The next 32 bits of the text or more, which has five base-85 digits for each 32.
+// At least the next 32 bits of the text. Five base-85 digits make 32 bits.
 static inline unsigned long peek(void) {
     if (pooled < 32) {
         unsigned long word = 0;
@@ -35,6 +35,16 @@ int main(void) {
         unsigned long count = number() + 3, width = bits(4);
         const unsigned char *from = at - ((1ul << width) + bits(width));
         while (count--) *at++ = *from++;
+    }
+    // Restore the float parser's powers of five, each from the one before.
+    for (long at = FIRST_FIVE; at < LAST_FIVE; at += 16) {
+        unsigned long half[4];
+        memcpy(half, image + at, 32);
+        __uint128_t power = ((__uint128_t)half[0] << 64 | half[1]) / 8 * 5;
+        power = (power >> 127 ? power : power * 2) + ((__uint128_t)half[2] << 64 | half[3]);
+        half[2] = power >> 64;
+        half[3] = power;
+        memcpy(image + at, half, 32);
     }
     // Fill in the addresses: our own, then the C library's.
     for (unsigned long left = POINTERS, at = 0, pointer; left; left--, at += 8) {

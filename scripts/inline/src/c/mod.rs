@@ -1,11 +1,14 @@
 //! Turns a Rust submission into a C file that carries its machine code.
 //!
 //! ```text
-//! submission -> compile (against std/) -> elf -> link -> pack -> write (with loader.c)
+//! submission -> compile (against std/) -> elf -> link -> fives, pack -> write
 //! ```
+//!
+//! On the judge, `loader.c` unpacks the code and jumps in.
 
 mod compile;
 mod elf;
+mod fives;
 mod link;
 mod pack;
 mod refusal;
@@ -28,7 +31,7 @@ pub fn translate(bundle: &str, author_source: &str) -> Result<String, Error> {
     for build in [Build::Quick, Build::Fast, Build::Small] {
         let archive = compile::static_library(bundle, author_source, build)?;
         let image = link::link(&elf::read_archive(&archive)?, compile::ENTRY)?;
-        let program = write::program(&image);
+        let program = write::program(image);
 
         let quoted = write::comment(Some(author_source)) + &program;
         if submitted_size(&quoted) <= SIZE_LIMIT {

@@ -1,5 +1,6 @@
 //! Writes the C file.
 
+use super::fives;
 use super::link::Image;
 use super::pack::pack;
 
@@ -52,21 +53,29 @@ fn comment_line(line: &str) -> String {
 }
 
 /// All that follows the comment.
-pub fn program(image: &Image) -> String {
-    let Image { bytes, size, read_only, entry, imports, pointers } = image;
+pub fn program(image: Image) -> String {
+    let Image { mut bytes, size, read_only, entry, imports, pointers } = image;
     let mut c = String::from(OPENING);
     // Under other names, so that they need neither headers nor true signatures.
-    for name in imports {
+    for name in &imports {
         c += &format!("void c_{name}(void) __asm__(\"{name}\");\n");
     }
     c += &format!("static void (*const imports[])(void) = {{c_{}}};\n", imports.join(", c_"));
-    c += &format!(
-        "enum {{ SIZE = {size}, STORED = {}, READ_ONLY = {read_only}, POINTERS = {}, \
-         ENTRY = {entry} }};\n\nstatic const char *text =",
-        bytes.len(),
-        pointers.len(),
-    );
-    let text = pack(bytes, pointers);
+    let fives = fives::subtract_guesses(&mut bytes);
+    c += "enum {\n";
+    for (name, value) in [
+        ("SIZE", size),
+        ("STORED", bytes.len()),
+        ("READ_ONLY", read_only),
+        ("FIRST_FIVE", fives.start),
+        ("LAST_FIVE", fives.end),
+        ("POINTERS", pointers.len()),
+        ("ENTRY", entry),
+    ] {
+        c += &format!("    {name} = {value},\n");
+    }
+    c += "};\n\nstatic const char *text =";
+    let text = pack(&bytes, &pointers);
     for start in (0..text.len()).step_by(LINE) {
         c += &format!("\n\"{}\"", &text[start..text.len().min(start + LINE)]);
     }

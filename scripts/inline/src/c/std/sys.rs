@@ -152,6 +152,9 @@ libm! {
     sinh() = sinh, sinhf;
     cosh() = cosh, coshf;
     tanh() = tanh, tanhf;
+    asinh() = asinh, asinhf;
+    acosh() = acosh, acoshf;
+    atanh() = atanh, atanhf;
     atan2(other) = atan2, atan2f;
     hypot(other) = hypot, hypotf;
     powf(power) = pow, powf;
