@@ -1,0 +1,126 @@
+//! Which cases a program is judged on.
+
+mod gzip;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use judge_data::{cases_in, decode, Case, CaseData};
+
+use crate::error::{Context, Error, Result};
+use crate::problem::Problem;
+
+/// Where cases come from.
+pub enum Source<'a> {
+    /// The problem's stored and generated cases.
+    Own,
+    /// A folder for each problem in this folder, named `p7576` or `7576`.
+    Folders(&'a Path),
+    /// The same, or else the files in this folder itself.
+    FoldersOrFiles(&'a Path),
+}
+
+impl<'a> Source<'a> {
+    /// The meaning of `--cases`, which depends on how many problems are named.
+    pub fn new(folder: Option<&'a Path>, one_problem: bool) -> Result<Self> {
+        let Some(folder) = folder else { return Ok(Self::Own) };
+        fs::read_dir(folder).context(format!("cannot read the folder {}", folder.display()))?;
+        Ok(if one_problem { Self::FoldersOrFiles(folder) } else { Self::Folders(folder) })
+    }
+
+    /// Those of `names` that the source has a place for. There must be some.
+    pub fn covered(&self, mut names: Vec<String>) -> Result<Vec<String>> {
+        if let Self::Folders(root) = self {
+            names.retain(|name| folder_of(root, name).is_some());
+            if names.is_empty() {
+                return Err(Error::Failed(format!(
+                    "{} has no folder named after a problem; name one problem to use the \
+                     NAME.in and NAME.out files in it",
+                    root.display()
+                )));
+            }
+        }
+        Ok(names)
+    }
+
+    /// The cases of `problem`.
+    pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
+        let folder = match self {
+            Self::Own => return problem.cases(),
+            Self::Folders(root) => folder_of(root, &problem.name),
+            Self::FoldersOrFiles(root) => folder_of(root, &problem.name).or(Some(root.into())),
+        };
+        folder.map_or(Ok(Vec::new()), |folder| read_folder(&folder))
+    }
+
+    /// Where the cases of the problem `name` should be, for a user who has none.
+    pub fn expectation(&self, name: &str) -> String {
+        let folder = match self {
+            Self::Own => Path::new("judge-data").join(name),
+            Self::Folders(root) => root.join(name),
+            Self::FoldersOrFiles(root) => folder_of(root, name).unwrap_or(root.into()),
+        };
+        format!("expected NAME.in and NAME.out in {}", folder.display())
+    }
+
+    /// Why `case` is not held against other people's programs, if it is not.
+    pub fn exemption(&self, problem: &Problem, case: &Case) -> Option<Exemption> {
+        if case.is_beyond() {
+            return Some(Exemption::Marked);
+        }
+        // What is generated or built in has been checked by judge-data's tests.
+        let from_user = case.path().is_some() || !matches!(self, Self::Own);
+        let grid = problem.grid.filter(|_| from_user)?;
+        let fault = grid.validate(&String::from_utf8_lossy(&case.load().ok()?.input)).err()?;
+        Some(Exemption::Invalid(fault.to_string()))
+    }
+}
+
+/// Why a case applies to our own crates alone.
+pub enum Exemption {
+    /// Its name says that it is beyond the official limits.
+    Marked,
+    /// The problem's validity check rejects it, for this reason.
+    Invalid(String),
+}
+
+fn folder_of(root: &Path, name: &str) -> Option<PathBuf> {
+    let number = name.strip_prefix('p').filter(|rest| rest.parse::<u64>().is_ok());
+    [name].into_iter().chain(number).map(|name| root.join(name)).find(|folder| folder.is_dir())
+}
+
+/// The NAME.in and NAME.out files in `folder`. Either of a pair may be gzipped.
+fn read_folder(folder: &Path) -> Result<Vec<Case>> {
+    let mut cases = cases_in(folder)?;
+    let entries = fs::read_dir(folder).context(folder.display())?;
+    let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    let mut packed: Vec<String> = files
+        .filter_map(|file| {
+            let name = file.strip_suffix(".in.gz").or(file.strip_suffix(".out.gz"))?;
+            (!name.starts_with('.')).then(|| name.to_owned())
+        })
+        .collect();
+    packed.sort();
+    packed.dedup();
+    for name in packed {
+        let file = |extension| {
+            let paths = ["", ".gz"].map(|gz| folder.join(format!("{name}.{extension}{gz}")));
+            paths.into_iter().find(|path| path.is_file()).map(|path| read_file(&path)).transpose()
+        };
+        let Some(input) = file("in")? else { continue };
+        let data = CaseData { input, expected: file("out")? };
+        cases.retain(|case| case.name() != name);
+        cases.push(Case::lazy(name, move || data.clone()));
+    }
+    Ok(cases)
+}
+
+/// A text file as UTF-8 with `\n` line ends, unpacked if its name ends in `.gz`.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(path).context(format!("cannot read {}", path.display()))?;
+    if path.extension().is_some_and(|extension| extension == "gz") {
+        Ok(decode(&gzip::decompress(&bytes).context(path.display())?))
+    } else {
+        Ok(decode(&bytes))
+    }
+}

@@ -1,0 +1,153 @@
+//! `judge bench`.
+
+mod measure;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use inline::tool::{Args, Progress};
+use judge_data::Case;
+
+use super::{options, Command, Status};
+use crate::cases::Source;
+use crate::error::{Error, Result};
+use crate::problem::{Catalog, Problem};
+use crate::program::{Built, Language, Program, Submission};
+use crate::report::bench::{Row, Table};
+use crate::{platform, report};
+
+pub(super) const COMMAND: Command = Command {
+    name: "bench",
+    usage: "[PROBLEM...] [--with FILE] [--cases DIR]",
+    about: "Time the solutions on the hard cases, beside a C++ baseline and the floor.",
+    options: &[
+        options::WITH,
+        options::CASES,
+        ("--seconds N", "how long to measure each case (default 1)"),
+        options::TIME_LIMIT,
+        options::MEMORY_LIMIT,
+    ],
+    run,
+};
+
+const FLOOR: &[u8] = include_bytes!("floor.rs");
+
+fn run(words: &[OsString]) -> Result<Status> {
+    let args = COMMAND.parse(words)?;
+    let catalog = Catalog::open()?;
+    let names = catalog.select(args.operands())?;
+    if !args.has("--with") {
+        catalog.checkout()?;
+    } else if names.len() != 1 {
+        return Err(Error::Usage("`--with` needs exactly one problem".to_owned()));
+    }
+    let duration = options::seconds(&args, "--seconds")?.unwrap_or(Duration::from_secs(1));
+    let source = Source::new(args.path("--cases"), names.len() == 1)?;
+    let named = !names.is_empty();
+    platform::catch_interrupts();
+
+    let mut jobs = Vec::new();
+    for name in if named { names } else { source.covered(catalog.names())? } {
+        let problem = catalog.load(&name)?;
+        let mut cases = source.cases(&problem)?;
+        cases.retain(|case| case.is_hard() || args.has("--cases"));
+        if !cases.is_empty() {
+            jobs.push((problem, cases));
+        } else if named {
+            report::note(format!(
+                "{name} has nothing to time: name a case hard-NAME, or use --cases"
+            ));
+        }
+    }
+    let Some((first, _)) = jobs.first() else {
+        return Err(Error::Failed("there is no case to time".to_owned()));
+    };
+
+    // Someone who has only the installed judge may have no rustc.
+    let floor = optional("floor", Program::from_text("floor.rs", FLOOR, first.limits()))?;
+    let labels = jobs.iter().flat_map(|(problem, cases)| cases.iter().map(|c| label(problem, c)));
+    let table = Table::new(labels, args.has("--with"));
+    table.print_head()?;
+    let bench = Bench { args: &args, source, duration, floor, table };
+    let mut all_right = true;
+    for (problem, cases) in &jobs {
+        all_right &= bench.problem(problem, cases)?;
+    }
+    Ok(if all_right { Status::Success } else { Status::Rejected })
+}
+
+struct Bench<'a> {
+    args: &'a Args,
+    source: Source<'a>,
+    duration: Duration,
+    floor: Option<Program>,
+    table: Table,
+}
+
+impl Bench<'_> {
+    /// Prints a row for each case, and tells whether our program and the user's were right on all.
+    fn problem(&self, problem: &Problem, cases: &[Case]) -> Result<bool> {
+        let overrides = options::overrides(self.args)?;
+        let limits = Language::Rust.limits(problem.limits(), overrides);
+        let mut all_right = true;
+        let mut compiled = |built: Built| match built {
+            Ok(program) => Ok(Some(program)),
+            Err(error) => {
+                all_right = false;
+                let style = report::verdicts::Style::Cases;
+                report::verdicts::compile_error(&problem.name, &error, style).map(|()| None)
+            }
+        };
+        let ours = match &problem.solution {
+            Some(solution) => {
+                compiled(Program::inlined(&solution.main, Submission::Rust, limits)?)?
+            }
+            None => None,
+        };
+        let yours = match self.args.path("--with") {
+            Some(file) => compiled(Program::from_file(file, problem.limits(), overrides)?)?,
+            None => None,
+        };
+        let baseline = match problem.baseline()? {
+            Some(text) => optional("baseline", Program::from_text("baseline.cpp", &text, limits))?,
+            None => None,
+        };
+
+        for case in cases {
+            let label = label(problem, case);
+            let official = self.source.exemption(problem, case).is_none();
+            let programs = [
+                baseline.as_ref().filter(|_| official),
+                ours.as_ref(),
+                yours.as_ref().filter(|_| official),
+            ];
+            let progress = Progress::new(&label, measure::MIN_ROUNDS);
+            let (floor, [baseline, ours, yours]) = measure::race(
+                self.floor.as_ref(),
+                programs,
+                problem.rule()?,
+                &case.load()?,
+                self.duration,
+                progress,
+            )?;
+            all_right &= [&ours, &yours].into_iter().flatten().all(|result| result.is_ok());
+            self.table.print_row(&Row { label, floor, baseline, ours, yours })?;
+        }
+        Ok(all_right)
+    }
+}
+
+fn label(problem: &Problem, case: &Case) -> String {
+    format!("{} {}", problem.name, case.name())
+}
+
+/// A program whose column stays empty if it cannot be built.
+fn optional(column: &str, built: Result<Built>) -> Result<Option<Program>> {
+    let reason = match built {
+        Ok(Ok(program)) => return Ok(Some(program)),
+        Ok(Err(error)) => format!("it does not compile\n{}", error.0.trim_end()),
+        Err(error) => error.survivable()?,
+    };
+    report::note(format!("the {column} is skipped: {reason}"));
+    Ok(None)
+}

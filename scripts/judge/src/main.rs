@@ -1,0 +1,5 @@
+//! `cargo judge`. The manual is scripts/README.md.
+
+fn main() -> std::process::ExitCode {
+    judge::main()
+}

@@ -1,0 +1,50 @@
+//! Everything that differs between systems, and the only `unsafe` code.
+//!
+//! Each system gives a [`Process`]: a program together with all that it starts, which can be
+//! measured while it runs and killed as a whole.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Whether Ctrl-C was pressed since [`catch_interrupts`].
+pub fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// What a program has used.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Usage {
+    /// User and system time together.
+    pub cpu: Duration,
+    /// `None` where the system does not tell.
+    pub memory_kb: Option<u64>,
+}
+
+/// How a program ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Exit {
+    /// By itself, with this status.
+    Status(i32),
+    /// By touching memory that is not its own, which is also how a stack overflow may look.
+    Fault(String),
+    /// By another signal or exception.
+    Crash(String),
+}

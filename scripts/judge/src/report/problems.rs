@@ -1,0 +1,69 @@
+//! The problems and their rules.
+
+use inline::tool::Color;
+use judge_data::{Case, Facts};
+
+use super::excerpt::{Marks, Window};
+use super::{counted, paint, printable};
+use crate::problem::Problem;
+use crate::program::{Language, Overrides};
+use crate::run::Limits;
+
+/// The line of `problem` in the list of all.
+pub fn entry(problem: &Problem, name_width: usize) -> String {
+    let Limits { time, memory_mb } = problem.limits();
+    let titles = problem.facts.as_ref().map_or("(no facts yet)".to_owned(), titles);
+    let line = format!(
+        "{:name_width$} {:>4} s {memory_mb:>4} MB  {titles}",
+        problem.name,
+        time.as_secs_f64()
+    );
+    line.trim_end().to_owned() + "\n"
+}
+
+/// All that is known about `problem`.
+pub fn statement(problem: &Problem, cases: &[Case]) -> String {
+    let facts = problem.facts.clone().unwrap_or_default();
+    let limits = |language: Language| {
+        let Limits { time, memory_mb } = language.limits(problem.limits(), Overrides::default());
+        format!("{} s, {memory_mb} MB", time.as_secs_f64())
+    };
+    let beyond = cases.iter().filter(|case| case.is_beyond()).count();
+    let mut head = vec![
+        paint(Color::Bold, format!("{} {}", problem.name, titles(&facts))),
+        printable(&facts.link),
+        format!(
+            "Limits: {} (Python {}; Java {})",
+            limits(Language::C),
+            limits(Language::Python),
+            limits(Language::Java)
+        ),
+        format!("Judged on {}", counted(cases.len() - beyond, "case")),
+    ];
+    head.extend(facts.tolerance.map(|bound| format!("A number may be off by {bound:e}")));
+    head.retain(|line| !line.is_empty());
+
+    let rules = [&facts.rules_ko, &facts.rules_en].map(|rules| printable(rules.trim()));
+    let mut parts = vec![head.join("\n")];
+    parts.extend(rules.into_iter().filter(|rules| !rules.is_empty()));
+    parts.extend(cases.iter().filter(|case| !case.is_beyond()).find_map(example));
+    parts.join("\n\n") + "\n"
+}
+
+/// `case`, if it is small enough to show whole.
+fn example(case: &Case) -> Option<String> {
+    let data = case.load().ok()?;
+    let window = Window::around(0, 0);
+    let show = |heading: &str, text: &[u8]| {
+        let lines = window.holds(text).then(|| window.show(text, |_, _| Marks::default()))?;
+        Some(format!("{}\n{}", paint(Color::Bold, heading), lines.trim_end()))
+    };
+    Some(show("Example input", &data.input)? + "\n" + &show("Example output", &data.expected?)?)
+}
+
+fn titles(facts: &Facts) -> String {
+    let mut titles = vec![facts.title_ko.as_str(), &facts.title_en];
+    titles.retain(|title| !title.is_empty());
+    titles.dedup();
+    printable(&titles.join(" / ").replace('\n', " "))
+}

@@ -1,0 +1,81 @@
+//! What happened in a run, and the line in which a supervisor tells it to the judge.
+
+use std::io;
+use std::time::Duration;
+
+use crate::json::Json;
+use crate::platform::{Exit, Usage};
+
+/// A limit for which a program is stopped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    CpuTime,
+    /// Time on the clock, which catches a program that sleeps or waits.
+    WallTime,
+    Memory,
+    Output,
+}
+
+const LIMITS: [Limit; 4] = [Limit::CpuTime, Limit::WallTime, Limit::Memory, Limit::Output];
+
+/// What happened in one run.
+#[derive(Debug, Clone)]
+pub struct Outcome {
+    pub exit: Exit,
+    /// If this is set, `exit` tells only how the program was killed.
+    pub stopped_for: Option<Limit>,
+    pub usage: Usage,
+    pub wall: Duration,
+    pub output: Vec<u8>,
+    /// The start and the end of standard error.
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// One line that holds all but the output, or why the program could not be run.
+    pub(super) fn encode(result: &io::Result<Self>) -> String {
+        let outcome = match result {
+            Ok(outcome) => outcome,
+            Err(error) => {
+                return Json::object([("error", (*error.to_string()).into())]).to_string()
+            }
+        };
+        let exit = match &outcome.exit {
+            Exit::Status(status) => ("status", f64::from(*status).into()),
+            Exit::Fault(name) => ("fault", name.as_str().into()),
+            Exit::Crash(name) => ("crash", name.as_str().into()),
+        };
+        let fields = [
+            exit,
+            (
+                "stopped_for",
+                outcome.stopped_for.map(|limit| format!("{limit:?}")).as_deref().into(),
+            ),
+            ("cpu", outcome.usage.cpu.as_secs_f64().into()),
+            ("memory_kb", outcome.usage.memory_kb.map(|kb| kb as f64).into()),
+            ("wall", outcome.wall.as_secs_f64().into()),
+            ("stderr", outcome.stderr.as_str().into()),
+        ];
+        Json::object(fields).to_string()
+    }
+
+    pub(super) fn decode(line: &str) -> io::Result<Self> {
+        let reply = Json::parse(line).map_err(io::Error::other)?;
+        let text = |name| reply[name].as_str().map(str::to_owned);
+        let time = |name| Duration::from_secs_f64(reply[name].as_f64().unwrap_or_default());
+        let exit = (reply["status"].as_f64().map(|status| Exit::Status(status as i32)))
+            .or(text("fault").map(Exit::Fault))
+            .or(text("crash").map(Exit::Crash))
+            .ok_or_else(|| io::Error::other(text("error").unwrap_or_default()))?;
+        let memory_kb = reply["memory_kb"].as_f64().map(|kb| kb as u64);
+        Ok(Self {
+            exit,
+            stopped_for: text("stopped_for")
+                .and_then(|name| LIMITS.into_iter().find(|limit| format!("{limit:?}") == name)),
+            usage: Usage { cpu: time("cpu"), memory_kb },
+            wall: time("wall"),
+            output: Vec::new(),
+            stderr: text("stderr").unwrap_or_default(),
+        })
+    }
+}
