@@ -1,23 +1,17 @@
 //! Why a program could not be inlined.
 
 use std::fmt;
-use std::path::Path;
 
 /// Why a program could not be inlined. The text starts with the user's own file and line, where
 /// there is one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error(String);
 
-#[allow(dead_code)]
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self(message.to_string())
-    }
-
-    pub(crate) fn at(file: &Path, line: usize, message: impl fmt::Display) -> Self {
-        Self(format!("{}:{line}: {message}", file.display()))
     }
 }
 

@@ -1,11 +1,24 @@
 //! Turns a solution and gridkit into one file.
+//!
+//! ```text
+//! sources -> tokens -> items -> used -> one_file -> check     (-> c)
+//! ```
 
 pub mod c;
+mod check;
+mod command;
 mod error;
+mod items;
+mod one_file;
+mod sources;
+mod steps;
+mod tokens;
 pub mod tool;
+mod used;
 
 use std::path::{Path, PathBuf};
 
+pub use command::main;
 pub use error::Error;
 
 /// A program and its library as one file.
@@ -26,10 +39,7 @@ pub struct Bundle {
 /// # Errors
 /// A source cannot be read, or the result does not compile.
 pub fn bundle(program: &Path, library: Option<&Path>) -> Result<Bundle, Error> {
-    let _ = library;
-    std::fs::read_to_string(program)
-        .map(|text| Bundle { text, warnings: Vec::new() })
-        .map_err(|error| Error::at(program, 1, Error::new(error)))
+    steps::bundle(program, library)
 }
 
 /// The gridkit on disk that goes with `program`: that of the checkout that holds the program, or

@@ -1,0 +1,206 @@
+//! A crate as a part of the file: every path in it must still lead where it led.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::edits::Edits;
+use super::survey::{declared_names, Survey};
+use crate::error::Result;
+use crate::items::{imports, item_at, Item, ItemKind};
+use crate::sources::LIBRARY;
+use crate::tokens::{scopes, Scope, Token, Tokens};
+
+/// A crate, and where it goes.
+pub struct Relocation<'a> {
+    pub tokens: &'a [Token],
+    pub survey: &'a Survey<'a>,
+    /// The module that `tokens` are wrapped in. `None` for a program that stays at the root.
+    pub home: Option<&'a str>,
+    /// The paths of the crates that every module could name, by those names.
+    pub crates: BTreeMap<&'a str, String>,
+    /// The library's macros that `#[macro_use] extern crate` gave to every module.
+    pub macros_in_scope: BTreeSet<&'a str>,
+    /// The macros that `#[macro_export]` puts at the root of the file, not of this crate.
+    pub exported: BTreeSet<&'a str>,
+    /// Macros that must not be exported, because the other crate has taken their names.
+    pub unexported: BTreeSet<&'a str>,
+    /// The macros that the program calls, and the path of its root.
+    pub caller: (&'a BTreeSet<&'a str>, &'a str),
+    /// A macro may name a crate in a module that does not name it.
+    pub macros_name_crates: bool,
+    /// Code for the end of the top level.
+    pub epilogue: &'a str,
+}
+
+impl Relocation<'_> {
+    pub fn apply(&self) -> Result<Vec<Token>> {
+        let (tokens, scopes) = (self.tokens, scopes(self.tokens));
+        let mut edits = Edits::default();
+        for (at, scope) in scopes.iter().enumerate().filter(|(_, scope)| !scope.quoted) {
+            match tokens.text(at) {
+                "crate" if tokens.before(at) != "extern" => self.crate_path(at, scope, &mut edits),
+                "::" if tokens.name(at.wrapping_sub(1)).is_none() => {
+                    self.global_path(at, &mut edits)
+                }
+                "use" => self.import_of_crate(at, &mut edits),
+                "mod" => self.module(at, &mut edits),
+                _ => {}
+            }
+        }
+        for at in (0..tokens.len()).filter(|&at| !scopes[at].quoted) {
+            if tokens.reads(at, &["extern", "crate"]) {
+                self.extern_crate(at, &mut edits);
+            } else if tokens.reads(at, &["#", "[", "macro_export"]) {
+                self.exported_macro(at, &mut edits);
+            } else if tokens.reads(at, &["#", "!", "[", "no_std"]) && self.home.is_some() {
+                edits.replace(at..tokens.after(at + 2), "");
+            }
+        }
+        if self.home.is_some() {
+            for attribute in &self.survey.crate_attributes {
+                edits.replace(attribute.clone(), "");
+            }
+            for name in &self.exported {
+                edits.add(tokens.len() - 1, &format!("\npub use crate::{name};"));
+            }
+            edits.add(tokens.len() - 1, self.epilogue);
+        }
+        edits.apply(tokens)
+    }
+
+    /// `crate::x`, `$crate::x` and `pub(crate)`.
+    fn crate_path(&self, at: usize, scope: &Scope, edits: &mut Edits) {
+        let Some(home) = self.home else { return };
+        let tokens = self.tokens;
+        let full = format!("crate::{home}");
+        let short = match scope.modules.len() {
+            _ if scope.in_macro() || tokens.before(at) == "in" => None,
+            1 => Some("self"),
+            2 => Some("super"),
+            _ => None,
+        };
+        let code = if tokens.reads(at.wrapping_sub(2), &["pub", "(", "crate", ")"]) {
+            // What is private to the library must stay so, or the program would find its methods.
+            match short {
+                _ if home != LIBRARY => return,
+                Some(short) => short.to_owned(),
+                None => format!("in {full}"),
+            }
+        } else {
+            let names_itself = tokens.text(at + 1) != "::"
+                || tokens.text(at + 2) == "{"
+                    && tokens.inside(at + 2).any(|it| tokens.text(it) == "self");
+            short.filter(|_| !names_itself).map_or(full, str::to_owned)
+        };
+        edits.replace(at..at + 1, code);
+    }
+
+    /// `::gridkit::x`.
+    fn global_path(&self, at: usize, edits: &mut Edits) {
+        if let Some(path) = self.tokens.name(at + 1).and_then(|name| self.crates.get(name)) {
+            edits.replace(at..at + 2, path);
+        }
+    }
+
+    /// `use gridkit;`, which would now import itself.
+    fn import_of_crate(&self, at: usize, edits: &mut Edits) {
+        let tokens = self.tokens;
+        for import in item_at(tokens, at).iter().flat_map(|item| imports(tokens, item)) {
+            let [only] = import.path[..] else { continue };
+            let name = tokens.text(only);
+            let is_renamed = import.name.is_none_or(|bound| tokens.text(bound) != name);
+            if let Some(path) =
+                self.crates.get(name).filter(|_| !is_renamed && tokens.before(only) != "::")
+            {
+                let alias = if name == LIBRARY || import.last != only {
+                    ""
+                } else {
+                    &format!(" as {name}")
+                };
+                edits.replace(only..only + 1, format!("{path}{alias}"));
+            }
+        }
+    }
+
+    /// Imports into the module at `at` what every module of the crate could name.
+    fn module(&self, at: usize, edits: &mut Edits) {
+        let tokens = self.tokens;
+        let open = at + 2 + usize::from(tokens.text(at + 1) == "$");
+        if tokens.text(open) != "{" {
+            return;
+        }
+        let body = tokens.inside(open);
+        let is_named = |name: &str| {
+            self.macros_name_crates || body.clone().any(|word| tokens.name(word) == Some(name))
+        };
+        let is_namespace = |kind| !matches!(kind, ItemKind::Value | ItemKind::MacroRules);
+        let taken = declared_names(tokens, body.clone(), is_namespace);
+        let crates =
+            self.crates.iter().filter(|(name, _)| is_named(name) && !taken.contains(*name));
+        let crates = crates.map(|(&name, path)| match name {
+            LIBRARY => path.clone(),
+            _ => format!("{path} as {name}"),
+        });
+        let imported = declared_names(tokens, body.clone(), |_| false);
+        let macros =
+            self.macros_in_scope.difference(&imported).map(|name| format!("crate::{name}"));
+        for path in crates.chain(macros) {
+            edits.add(body.end, &format!("\n#[allow(unused_imports)]\nuse {path};"));
+        }
+    }
+
+    fn extern_crate(&self, at: usize, edits: &mut Edits) {
+        let tokens = self.tokens;
+        if let Some(path) = crate_path(tokens.text(at + 2), self.home) {
+            let is_public = matches!(tokens.before(at), "pub" | ")");
+            let lint = if is_public { "" } else { "#[allow(unused_imports)]\n" };
+            edits.replace(at..at + 3, format!("{lint}use {path}"));
+        }
+        // Only the root may have `#[macro_use] extern crate`.
+        let is_this = |item: &&Item| item.keyword == at && self.home.is_some();
+        for item in self.survey.extern_crates.iter().filter(is_this) {
+            for hash in (item.range.start..item.head)
+                .filter(|&it| tokens.reads(it, &["#", "[", "macro_use"]))
+            {
+                edits.replace(hash..tokens.after(hash + 1), "");
+            }
+        }
+    }
+
+    /// The macro whose `#[macro_export]` is at `hash`. It is expanded in the program as well.
+    fn exported_macro(&self, hash: usize, edits: &mut Edits) {
+        let tokens = self.tokens;
+        let Some(item) = item_at(tokens, hash) else { return };
+        let (Some(name), Some(home)) = (item.name(tokens), self.home) else { return };
+        let attribute = hash..tokens.after(hash + 1);
+        if self.unexported.contains(name) {
+            edits.replace(attribute, "");
+            return edits.add(
+                item.range.end,
+                &format!("\n#[allow(unused_imports)]\npub(crate) use {name};"),
+            );
+        }
+        let has_local_calls = item.has_attribute(tokens, "local_inner_macros");
+        let (called_by_program, program_root) = self.caller;
+        for at in item.keyword + 3..item.range.end {
+            let is_bare = !matches!(tokens.before(at), "$" | "::");
+            if is_bare && has_local_calls && tokens.is_macro_call(at) {
+                edits.replace(at..at + 1, format!("$crate::{home}::{}", tokens.text(at)));
+            } else if is_bare && tokens.text(at) == "crate" && called_by_program.contains(name) {
+                // Without `$`, it is the crate of whoever calls the macro.
+                edits.replace(
+                    at..at + 1,
+                    if tokens.text(at + 1) == "::" { program_root } else { "crate" },
+                );
+            }
+        }
+    }
+}
+
+/// The path in the file of what `extern crate name` means in the module `home`, if it is ours.
+pub fn crate_path(name: &str, home: Option<&str>) -> Option<String> {
+    match (name, home) {
+        (LIBRARY, _) => Some(format!("crate::{LIBRARY}")),
+        ("self", Some(home)) => Some(format!("crate::{home}")),
+        _ => None,
+    }
+}
