@@ -1,8 +1,8 @@
 use crate::Pos;
 use std::mem;
 
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+const TOP_EDGE: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_EDGE: u64 = TOP_EDGE << 7;
 
 /// A set of cells, at one bit a cell, that spreads 64 cells at a time.
 ///
@@ -17,7 +17,7 @@ const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 pub struct BitGrid {
     rows: usize,
     cols: usize,
-    /// Each tile is 8×8 cells, a byte a row. Empty tiles surround the grid, so that
+    /// Each tile is 8×8 cells, a byte a column. Empty tiles surround the grid, so that
     /// every real tile has four neighbours.
     tiles: Vec<u64>,
     /// Tiles in a row, with the empty one that parts it from the next.
@@ -45,7 +45,7 @@ impl BitGrid {
 
     fn locate(&self, Pos { row, col }: Pos) -> (usize, u64) {
         assert!(row < self.rows && col < self.cols, "the position is off the grid");
-        ((row / 8 + 1) * self.stride + col / 8, 1 << (row % 8 * 8 + col % 8))
+        ((row / 8 + 1) * self.stride + col / 8, 1 << (col % 8 * 8 + row % 8))
     }
 
     /// Whether the set has no cell.
@@ -53,19 +53,17 @@ impl BitGrid {
         self.tiles.iter().all(|&tile| tile == 0)
     }
 
-    /// Adds the cells of `row` at which `cells` holds `value`.
-    pub(crate) fn insert_matches(&mut self, row: usize, cells: &[i8], value: i8) {
-        let tiles = &mut self.tiles[(row / 8 + 1) * self.stride..];
-        for (tiles, cells) in tiles.chunks_mut(32).zip(cells.chunks(256)) {
-            let mut matches = [0; 256];
-            for (found, &cell) in matches.iter_mut().zip(cells) {
-                *found = u8::from(cell == value);
+    /// Sets up to eight rows, from row `top` on, to where `cells` holds `value`.
+    pub(crate) fn set_tile_row(&mut self, top: usize, cells: &[i8], value: i8) {
+        let mut columns = vec![0; self.cols + 7];
+        for (row, cells) in cells.chunks(self.cols.max(1)).enumerate() {
+            for (column, &cell) in columns.iter_mut().zip(cells) {
+                *column |= if cell == value { 1 << row } else { 0 };
             }
-            for (tile, eight) in tiles.iter_mut().zip(matches.chunks_exact(8)) {
-                // The product gathers the lowest bit of each byte in the highest byte.
-                let bytes = u64::from_le_bytes(eight.try_into().unwrap_or_default());
-                *tile |= bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (row % 8 * 8);
-            }
+        }
+        let tiles = &mut self.tiles[(top / 8 + 1) * self.stride..];
+        for (tile, eight) in tiles.iter_mut().zip(columns.chunks_exact(8)) {
+            *tile = u64::from_le_bytes(eight.try_into().unwrap_or_default());
         }
     }
 
@@ -78,41 +76,101 @@ impl BitGrid {
     pub fn spread_into(self, open: &mut Self) -> usize {
         assert!(self.rows == open.rows && self.cols == open.cols, "the sizes differ");
         let (stride, open) = (self.stride, &mut open.tiles[..]);
-        // The cells that the last step reached, and the tiles that have any.
-        let mut reached = self.tiles;
-        let mut active: Vec<_> = (0..reached.len()).filter(|&tile| reached[tile] != 0).collect();
-        let mut frontier = Vec::new();
+        let mut scratch = self.tiles;
+        // What the last step reached.
+        let mut front: Vec<Piece> = Vec::new();
+        for (tile, cells) in scratch.iter_mut().enumerate().filter(|(_, cells)| **cells != 0) {
+            front.push((tile, mem::take(cells)));
+        }
         let mut steps = 0;
         loop {
-            frontier.clear();
-            frontier.extend(active.drain(..).map(|tile| (tile, mem::take(&mut reached[tile]))));
-            for &(tile, cells) in &frontier {
-                let mut enter = |tile: usize, cells: u64| {
-                    let taken = cells & open[tile];
-                    if taken != 0 {
-                        open[tile] ^= taken;
-                        if reached[tile] == 0 {
-                            active.push(tile);
-                        }
-                        reached[tile] |= taken;
-                    }
-                };
-                enter(tile, within_tile(cells));
-                enter(tile - stride, cells << 56);
-                enter(tile - 1, (cells & LEFT_EDGE) << 7);
-                enter(tile + 1, (cells & RIGHT_EDGE) >> 7);
-                enter(tile + stride, cells >> 56);
+            if let [piece] = &mut front[..] {
+                steps += run_alone(piece, open, stride);
             }
-            if active.is_empty() {
+            step(&mut front, open, stride);
+            if front.is_empty() {
                 return steps;
+            }
+            // A few pieces cost less than merging them would save.
+            if front.len() > 32 {
+                merge(&mut front, &mut scratch);
             }
             steps += 1;
         }
     }
 }
 
-/// The neighbours of `cells` that are in the same tile.
+/// A tile's index, and some of its cells.
+type Piece = (usize, u64);
+
+/// Replaces `front` by what it can reach, which is taken from `open`.
+fn step(front: &mut Vec<Piece>, open: &mut [u64], stride: usize) {
+    // Backwards, so that pieces which are added or moved do not get a second turn.
+    for index in (0..front.len()).rev() {
+        let [inside, outside @ ..] = reachable(front[index], open, stride);
+        open[inside.0] ^= inside.1;
+        front[index].1 = inside.1;
+        let [up, left, right, down] = outside.map(|piece| piece.1);
+        if up | left | right | down != 0 {
+            for (tile, cells) in outside {
+                if cells != 0 {
+                    open[tile] ^= cells;
+                    front.push((tile, cells));
+                }
+            }
+        }
+        if inside.1 == 0 {
+            front.swap_remove(index);
+        }
+    }
+}
+
+/// Joins the pieces that share a tile. `scratch` is all zeros, before and after.
+fn merge(pieces: &mut Vec<Piece>, scratch: &mut [u64]) {
+    let mut count = 0;
+    for index in 0..pieces.len() {
+        let (tile, cells) = pieces[index];
+        let earlier = scratch[tile];
+        scratch[tile] |= cells;
+        pieces[count].0 = tile;
+        count += usize::from(earlier == 0);
+    }
+    pieces.truncate(count);
+    for (tile, cells) in pieces {
+        *cells = mem::take(&mut scratch[*tile]);
+    }
+}
+
+/// Follows a corridor: steps for as long as the whole front stays one piece, with no
+/// list to keep. Returns the number of steps.
+fn run_alone(piece: &mut Piece, open: &mut [u64], stride: usize) -> usize {
+    let mut steps = 0;
+    loop {
+        let [inside, up, left, right, down] = reachable(*piece, open, stride);
+        *piece = match (inside.1, up.1, left.1, right.1, down.1) {
+            (1.., 0, 0, 0, 0) => inside,
+            (0, 1.., 0, 0, 0) => up,
+            (0, 0, 1.., 0, 0) => left,
+            (0, 0, 0, 1.., 0) => right,
+            (0, 0, 0, 0, 1..) => down,
+            _ => return steps,
+        };
+        open[piece.0] ^= piece.1;
+        steps += 1;
+    }
+}
+
+/// The open cells next to a piece: in its own tile, then in the four around it.
 #[inline]
-fn within_tile(cells: u64) -> u64 {
-    cells << 8 | cells >> 8 | (cells & !LEFT_EDGE) >> 1 | (cells & !RIGHT_EDGE) << 1
+fn reachable((tile, cells): Piece, open: &[u64], stride: usize) -> [Piece; 5] {
+    let (top, bottom) = (cells & TOP_EDGE, cells & BOTTOM_EDGE);
+    let within = cells << 8 | cells >> 8 | (cells ^ top) >> 1 | (cells ^ bottom) << 1;
+    let only_open = |tile: usize, cells: u64| (tile, cells & open[tile]);
+    [
+        only_open(tile, within),
+        only_open(tile - stride, top << 7),
+        only_open(tile - 1, cells << 56),
+        only_open(tile + 1, cells >> 56),
+        only_open(tile + stride, bottom >> 7),
+    ]
 }

@@ -9,15 +9,14 @@ pub struct Search {
     /// A cell has been seen if it carries the current round.
     seen: Grid<u32>,
     round: u32,
-    /// `queue[..queued]` is every cell reached, the nearest first.
+    /// Every cell reached, the nearest first.
     queue: Vec<Pos>,
-    queued: usize,
 }
 
 impl Search {
     /// A search for grids of the size of `grid`.
     pub fn new<T>(grid: &Grid<T>) -> Self {
-        Self { seen: Grid::filled(grid.rows, grid.cols, 0), round: 1, queue: Vec::new(), queued: 0 }
+        Self { seen: Grid::filled(grid.rows, grid.cols, 0), round: 1, queue: Vec::new() }
     }
 
     /// Forgets the regions found so far, in constant time.
@@ -43,7 +42,6 @@ impl Search {
     /// }
     /// assert_eq!(islands, [3, 0, 2, 0, 0]);
     /// ```
-    #[inline]
     pub fn region<T: Copy>(
         &mut self,
         grid: &Grid<T>,
@@ -52,11 +50,11 @@ impl Search {
     ) -> &[Pos] {
         self.begin(grid, &[start]);
         let mut done = 0;
-        while done < self.queued {
+        while done < self.queue.len() {
             self.expand(grid, self.queue[done], &joined);
             done += 1;
         }
-        &self.queue[..done]
+        &self.queue
     }
 
     /// The nearest cell that `is_goal`, and the steps to it through cells that
@@ -116,66 +114,40 @@ impl Search {
     ) -> Option<R> {
         self.forget();
         self.begin(grid, starts);
-        let (mut wave, mut steps) = (0..self.queued, 0);
+        let (mut wave, mut steps) = (0..self.queue.len(), 0);
         let mut result = visit(&self.queue[wave.clone()], steps);
         while result.is_none() && !wave.is_empty() {
             for index in wave.clone() {
                 self.expand(grid, self.queue[index], |_, to| can_enter(to));
             }
-            (wave, steps) = (wave.end..self.queued, steps + 1);
+            (wave, steps) = (wave.end..self.queue.len(), steps + 1);
             result = visit(&self.queue[wave.clone()], steps);
         }
         self.forget();
         result
     }
 
-    #[inline]
     fn begin<T>(&mut self, grid: &Grid<T>, starts: &[Pos]) {
-        assert!(grid.rows == self.seen.rows && grid.cols == self.seen.cols, "another size of grid");
-        self.queued = 0;
-        self.make_room(starts.len());
-        for &start in starts {
-            self.queue[self.queued] = start;
-            self.queued += usize::from(self.seen[start] != self.round);
-            self.seen[start] = self.round;
-        }
+        assert!(grid.rows == self.seen.rows && grid.cols == self.seen.cols, "the sizes differ");
+        self.queue.clear();
+        starts.iter().for_each(|&start| self.enqueue(start));
     }
 
-    /// Queues the unseen neighbours of `pos` that are `joined` to it.
-    #[inline(always)]
+    /// Queues the neighbours of `pos` that are `joined` to it.
     fn expand<T: Copy>(&mut self, grid: &Grid<T>, pos: Pos, joined: impl Fn(T, T) -> bool) {
-        self.make_room(4);
-        let (Pos { row, col }, here) = (pos, grid.offset(pos));
-        let (seen, cells) = (&mut self.seen.cells[..], &grid.cells[..]);
-        let (free, round) = (&mut self.queue[self.queued..][..4], self.round);
-        let mut added = 0;
-        // Whether a neighbour joins is hard to predict, so there is no branch on it:
-        // each is written to the queue, and kept only by counting it.
-        let mut offer = |next: Pos, at: usize| {
-            let joins = (seen[at] != round) & joined(cells[here], cells[at]);
-            seen[at] = seen[at].max(round * u32::from(joins));
-            free[added] = next;
-            added += usize::from(joins);
-        };
-        if row > 0 {
-            offer(Pos { row: row - 1, col }, here - grid.cols);
+        for next in grid.neighbours(pos) {
+            if joined(grid[pos], grid[next]) {
+                self.enqueue(next);
+            }
         }
-        if col > 0 {
-            offer(Pos { row, col: col - 1 }, here - 1);
-        }
-        if col + 1 < grid.cols {
-            offer(Pos { row, col: col + 1 }, here + 1);
-        }
-        if row + 1 < grid.rows {
-            offer(Pos { row: row + 1, col }, here + grid.cols);
-        }
-        self.queued += added;
     }
 
+    /// A cell is marked as it enters the queue, not as it leaves, so it enters once.
     #[inline]
-    fn make_room(&mut self, count: usize) {
-        if self.queue.len() < self.queued + count {
-            self.queue.resize(self.queued + count + 64, Pos { row: 0, col: 0 });
+    fn enqueue(&mut self, pos: Pos) {
+        if self.seen[pos] != self.round {
+            self.seen[pos] = self.round;
+            self.queue.push(pos);
         }
     }
 }

@@ -14,7 +14,7 @@ use std::mem;
 /// // How far can a walk get on 5 units of fuel?
 /// let costs = Grid::from_rows([[9, 2, 3], [4, 9, 1]]);
 /// let mut walks = Walks::new(&costs, Pos::new(0, 0), 5);
-/// while walks.advance(|fuel, cost| fuel.checked_sub(cost)) {}
+/// while walks.advance(|fuel, cost| cost <= fuel, |fuel, cost| fuel - cost) {}
 /// assert_eq!(walks.steps(), 2);
 /// ```
 pub struct Walks<'a, T> {
@@ -27,11 +27,14 @@ pub struct Walks<'a, T> {
     /// Where each cell's group is. A step changes a walk's colour on a chessboard,
     /// so the old groups and the new ones never need the same cell.
     groups: Grid<[usize; 2]>,
-    /// For each hash, where a state with that hash was last put.
-    last_seen: Vec<u32>,
+    /// Scratch space: the walks that arrive at one cell, twins included.
+    arrivals: Vec<u32>,
+    /// For each hash, the last state that had it, tagged with its group.
+    last_seen: Vec<u64>,
+    tag: u64,
 }
 
-const HASH_BITS: u32 = 12;
+const HASH_BITS: u32 = 10;
 
 impl<'a, T: Copy> Walks<'a, T> {
     /// The one walk of no steps. Panics if `start` is off the grid.
@@ -39,7 +42,8 @@ impl<'a, T: Copy> Walks<'a, T> {
         let mut groups = Grid::filled(grid.rows, grid.cols, [0, 0]);
         groups[start] = [0, 1];
         let (states, last_seen) = (vec![state], vec![0; 1 << HASH_BITS]);
-        Self { grid, start, steps: 0, states, next_states: Vec::new(), groups, last_seen }
+        let (next_states, arrivals) = (Vec::new(), Vec::new());
+        Self { grid, start, steps: 0, states, next_states, groups, arrivals, last_seen, tag: 0 }
     }
 
     /// The number of steps that the walks have taken.
@@ -47,10 +51,14 @@ impl<'a, T: Copy> Walks<'a, T> {
         self.steps
     }
 
-    /// Takes each walk to each neighbour. `enter(state, cell)` gives its state there,
-    /// or `None` if it may not go. If no walk can go on, returns false, and the
-    /// walks stay as they were.
-    pub fn advance(&mut self, enter: impl Fn(u32, T) -> Option<u32>) -> bool {
+    /// Takes each walk to each neighbour where `can_enter(state, cell)`, and there its
+    /// state becomes `entered(state, cell)`. If no walk can go on, returns false, and
+    /// the walks stay as they were.
+    pub fn advance(
+        &mut self,
+        can_enter: impl Fn(u32, T) -> bool,
+        entered: impl Fn(u32, T) -> u32,
+    ) -> bool {
         let (start, reach) = (self.start, self.steps + 1);
         let mut count = 0;
         for row in start.row.saturating_sub(reach)..self.grid.rows.min(start.row + reach + 1) {
@@ -58,8 +66,12 @@ impl<'a, T: Copy> Walks<'a, T> {
             let first = start.col.checked_sub(sideways).unwrap_or((start.col + sideways) % 2);
             for col in (first..self.grid.cols.min(start.col + sideways + 1)).step_by(2) {
                 let pos = Pos { row, col };
-                let gathered = self.gather(pos, count, &enter);
-                let end = count + self.merge_twins(count, gathered);
+                let cell = self.grid[pos];
+                let arrived = self.gather(pos, |state| can_enter(state, cell));
+                self.arrivals[..arrived]
+                    .iter_mut()
+                    .for_each(|state| *state = entered(*state, cell));
+                let end = self.merge_twins(arrived, count);
                 self.groups[pos] = [count, end];
                 count = end;
             }
@@ -71,41 +83,61 @@ impl<'a, T: Copy> Walks<'a, T> {
         count > 0
     }
 
-    /// Appends at `end` the walks that can enter `pos`, and returns the new end.
-    fn gather(&mut self, pos: Pos, mut end: usize, enter: impl Fn(u32, T) -> Option<u32>) -> usize {
-        let cell = self.grid[pos];
-        for from in self.grid.neighbours(pos) {
+    /// Collects in `arrivals` the walks that can enter `pos`, and counts them.
+    fn gather(&mut self, pos: Pos, can_enter: impl Fn(u32) -> bool) -> usize {
+        self.grid.neighbours(pos).fold(0, |end, from| {
             let [first, last] = self.groups[from];
-            if self.next_states.len() < end + last - first {
-                self.next_states.resize(end + last - first, 0);
-            }
-            // No branch on the unpredictable outcome: write each, and count those to keep.
-            let next_states = &mut self.next_states[..];
-            for &state in &self.states[first..last] {
-                let entered = enter(state, cell);
-                next_states[end] = entered.unwrap_or(0);
-                end += usize::from(entered.is_some());
-            }
-        }
-        end
+            append(&self.states[first..last], &mut self.arrivals, end, &can_enter)
+        })
     }
 
-    /// Drops repeats from one group and returns its new length. A collision of
-    /// hashes lets a repeat through, which costs time but changes no result.
-    fn merge_twins(&mut self, start: usize, end: usize) -> usize {
-        let group = &mut self.next_states[start..end];
-        let last_seen = &mut self.last_seen[..1 << HASH_BITS];
-        let hash = |state: u32| (state.wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS)) as usize;
-        // Whatever an earlier group left in a slot, it differs from a state that hashes there.
-        for &state in group.iter() {
-            last_seen[hash(state)] = !state;
-        }
-        let mut kept = 0;
-        for index in 0..group.len() {
-            let state = group[index];
-            group[kept] = state;
-            kept += usize::from(mem::replace(&mut last_seen[hash(state)], state) != state);
-        }
-        kept
+    /// Appends `arrivals[..count]` without repeats to `next_states[..end]`. A collision
+    /// of hashes lets a repeat through, which costs time but changes no result.
+    fn merge_twins(&mut self, count: usize, end: usize) -> usize {
+        self.tag += 1 << 32;
+        let (tag, last_seen) = (self.tag, &mut self.last_seen[..1 << HASH_BITS]);
+        append(&self.arrivals[..count], &mut self.next_states, end, |state| {
+            let hash = state.wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS);
+            let tagged = tag | u64::from(state);
+            mem::replace(&mut last_seen[hash as usize], tagged) != tagged
+        })
     }
+}
+
+/// Copies the states that pass `keep` to `list[end..]`, and returns the new end.
+///
+/// Which pass is unpredictable, so there is no branch on it: each is written, and kept
+/// only by counting it. Four are judged before any is written, so that reading does
+/// not wait for writing.
+#[inline(always)]
+fn append(
+    states: &[u32],
+    list: &mut Vec<u32>,
+    mut end: usize,
+    mut keep: impl FnMut(u32) -> bool,
+) -> usize {
+    if list.len() < end + states.len() {
+        list.resize(end + states.len(), 0);
+    }
+    let list = &mut list[..];
+    let batches = states.chunks_exact(4);
+    let rest = batches.remainder();
+    for batch in batches {
+        let batch: [u32; 4] = batch.try_into().unwrap_or_default();
+        let mut passes = [false; 4];
+        for (passes, state) in passes.iter_mut().zip(batch) {
+            *passes = keep(state);
+        }
+        let (free, mut kept) = (&mut list[end..end + 4], 0);
+        for (passes, state) in passes.into_iter().zip(batch) {
+            free[kept] = state;
+            kept += usize::from(passes);
+        }
+        end += kept;
+    }
+    for &state in rest {
+        list[end] = state;
+        end += usize::from(keep(state));
+    }
+    end
 }

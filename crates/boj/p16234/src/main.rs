@@ -10,7 +10,13 @@
 //!
 //! The exam version: `judge-data/src/grids/p16234/reference.rs`.
 
-use gridkit::{Input, Output, Result, Search};
+use gridkit::{Clusters, Input, Output, Result};
+
+#[derive(Clone, Default)]
+struct Union {
+    population: u64,
+    countries: u64,
+}
 
 fn main() {
     gridkit::run(solve);
@@ -19,34 +25,22 @@ fn main() {
 fn solve(input: &mut Input, out: &mut Output) -> Result {
     let side = input.side()?;
     // With a least gap of 0, equal neighbours would keep their border open for ever.
-    let open_gaps = input.int_in(1..=u32::MAX)?..=input.int_in(0..=u32::MAX)?;
-    let mut people = input.grid_with(side, side, |input| input.int_in(0..=u32::MAX))?;
+    let (least, most) = (input.int_in(1..=u32::MAX)?, input.int_in(0..=u32::MAX)?);
+    let is_open = |a: u32, b: u32| (least <= a.abs_diff(b)) & (a.abs_diff(b) <= most);
+    let people = input.grid_with(side, side, |input| input.int_in(0..=u32::MAX))?;
 
-    let mut search = Search::new(&people);
-    let mut changed_yesterday: Vec<_> = people.positions().collect();
-    let mut changed_today = Vec::new();
+    let mut world = Clusters::new(people);
+    let mut unions = Vec::new();
     let mut days = 0;
-    loop {
-        for start in changed_yesterday.drain(..) {
-            // A country is given out once a day, so its new population is never compared.
-            let union = search.region(&people, start, |a, b| open_gaps.contains(&a.abs_diff(b)));
-            if union.len() < 2 {
-                continue;
-            }
-            let total: u64 = union.iter().map(|&country| u64::from(people[country])).sum();
-            let share = (total / union.len() as u64) as u32;
-            for &country in union {
-                if people[country] != share {
-                    people[country] = share;
-                    changed_today.push(country);
-                }
-            }
+    while let count @ 1.. = world.form(is_open) {
+        unions.clear();
+        unions.resize(count, Union::default());
+        for (union, population) in world.members() {
+            unions[union].population += u64::from(population);
+            unions[union].countries += 1;
         }
-        if changed_today.is_empty() {
-            return out.line(days);
-        }
+        world.assign(|union| (unions[union].population / unions[union].countries) as u32);
         days += 1;
-        search.forget();
-        changed_yesterday.append(&mut changed_today);
     }
+    out.line(days)
 }

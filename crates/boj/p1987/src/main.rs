@@ -23,6 +23,6 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     let letters = board.mapped(|pos| 1 << (board[pos] - b'A'));
 
     let mut walks = Walks::new(&letters, START, letters[START]);
-    while walks.advance(|used, letter| (used & letter == 0).then_some(used | letter)) {}
+    while walks.advance(|used, letter| used & letter == 0, |used, letter| used | letter) {}
     out.line(walks.steps() + 1) // The first cell takes no step.
 }

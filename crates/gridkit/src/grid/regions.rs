@@ -1,6 +1,7 @@
 //! Counting connected regions without visiting them one by one.
 
 use super::Grid;
+use crate::union_find::root;
 
 impl<T: Copy> Grid<T> {
     /// The number of regions, where two neighbours are in one region if `joined`
@@ -16,12 +17,12 @@ impl<T: Copy> Grid<T> {
     /// assert_eq!(picture.count_regions(|a, b| a == b), 2);
     /// ```
     pub fn count_regions(&self, joined: impl Fn(T, T) -> bool) -> usize {
-        // How far below each label its parent is; 0 for a root.
-        let mut links = vec![0; self.cells.len()];
+        let mut parents = Vec::new();
         let mut labels = vec![0; self.cols];
         let (mut created, mut merged) = (0, 0);
         for row in 0..self.rows {
             let (cells, above) = (self.row_cells(row), self.row_cells(row.saturating_sub(1)));
+            parents.extend(parents.len() as u32..created + self.cols as u32);
             let mut left_label = 0;
             for (col, label) in labels.iter_mut().enumerate() {
                 let joins_left = (col > 0) & joined(cells[col.saturating_sub(1)], cells[col]);
@@ -31,9 +32,9 @@ impl<T: Copy> Grid<T> {
                 let left = [up, left_label][usize::from(joins_left)];
                 *label = [left, up][usize::from(joins_up)];
                 if *label != left {
-                    let (a, b) = (root(&mut links, left), root(&mut links, up));
+                    let (a, b) = (root(&mut parents, left), root(&mut parents, up));
                     *label = a.min(b);
-                    links[a.max(b) as usize] = a.abs_diff(b);
+                    parents[a.max(b) as usize] = *label;
                     merged += u32::from(a != b);
                 }
                 created += u32::from(!joins_left & !joins_up);
@@ -42,15 +43,4 @@ impl<T: Copy> Grid<T> {
         }
         (created - merged) as usize
     }
-}
-
-/// The label that stands for all those merged with `label`. Halves the path to it.
-#[inline]
-fn root(links: &mut [u32], mut label: u32) -> u32 {
-    while links[label as usize] != 0 {
-        let parent = label - links[label as usize];
-        links[label as usize] += links[parent as usize];
-        label -= links[label as usize];
-    }
-    label
 }

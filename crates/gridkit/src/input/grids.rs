@@ -104,11 +104,12 @@ impl Input<'_> {
         values: [i8; N],
     ) -> Result<[BitGrid; N]> {
         let mut layers = values.map(|_| BitGrid::new(rows, cols));
-        let mut cells = vec![0; cols];
-        for row in 0..rows {
+        let mut cells = Vec::new();
+        for top in (0..rows).step_by(8) {
+            cells.resize(cols * (rows - top).min(8), 0);
             self.small_ints(&mut cells, range.clone())?;
             for (layer, value) in layers.iter_mut().zip(values) {
-                layer.insert_matches(row, &cells, value);
+                layer.set_tile_row(top, &cells, value);
             }
         }
         Ok(layers)
