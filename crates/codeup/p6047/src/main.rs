@@ -11,9 +11,9 @@ fn main() {
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
     let a = i128::from(input.int()?);
-    let b = input.int_in(0..=i64::MAX)?.min(128);
-    // A shift drops bits without a word. Shifting back shows whether it did.
-    let fits = b < 128 && (a << b) >> b == a;
-    input.ensure(fits || a == 0, "a shift that gives a result within 128 bits")?;
-    out.line(if fits { a << b } else { 0 })
+    let b = input.int_in(0..=i128::BITS - 1)?;
+    let product = a << b;
+    // A shift drops bits silently. Shifting back shows whether it did.
+    input.ensure(product >> b == a, "a shift that gives a result within 128 bits")?;
+    out.line(product)
 }

@@ -7,23 +7,20 @@
 //! work. So the innermost loop, over blue, is formatted once and copied after each red
 //! and green.
 
-use gridkit::{Endings, Input, Output, Result, MAX_COUNT};
+use gridkit::{Endings, Input, Output, Result};
+use std::ops::RangeInclusive;
 
-/// Each is kept in memory.
-const MAX_BLUES: i64 = 1_000_000;
+const LEVELS: RangeInclusive<u64> = 0..=1_000_000;
 
 fn main() {
     gridkit::run(solve);
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let [reds, greens, blues] = input.ints()?.map(|levels| levels.max(0));
-    let mixes = reds.saturating_mul(greens).saturating_mul(blues);
-    if mixes > MAX_COUNT || (mixes > 0 && blues > MAX_BLUES) {
-        let expected = format!("at most {MAX_COUNT} mixes and {MAX_BLUES} blues");
-        return Err(input.error(expected, format!("{reds} x {greens} x {blues}")));
-    }
+    let (reds, greens) = (input.int_in(LEVELS)?, input.int_in(LEVELS)?);
+    let blues = input.int_in(LEVELS)?;
 
+    let mixes = reds * greens * blues;
     if mixes > 0 {
         let every_blue = Endings::new(0..blues);
         for red in 0..reds {
