@@ -52,9 +52,10 @@ pub const SHAPES: &[Shape<Tomatoes>] = &[
 pub const EXTREMES: &[Extreme<Tomatoes>] = &[
     ("widest", |rng| sown(rng, &open((2, 1000)), 1)),
     ("tallest", |_| Tomatoes(board::mirrored(from_corner(&open((1000, 2))).0, 3))),
-    ("long-corridor-cut-at-its-end", |_| {
-        let mut tomatoes = from_corner(&snake((401, 400)));
-        tomatoes.0[400][398] = EMPTY;
+    ("more-days-than-16-bits-hold", |_| from_corner(&snake((365, 365)))),
+    ("corridor-cut-near-its-end", |_| {
+        let mut tomatoes = from_corner(&snake((101, 100)));
+        tomatoes.0[100][98] = EMPTY;
         tomatoes
     }),
     ("largest-with-one-unripe", |_| {
