@@ -30,19 +30,20 @@ pub(super) fn compile(site: &Site, file: &Path) -> Step<Vec<OsString>> {
         Stop::Refused(format!("{}: expected a class with a `main` method", file.display()))
     })?;
 
-    let memory_mb = site.limits.memory_mb;
-    let heap_mb = memory_mb.saturating_sub(OVERHEAD_MB).max(16);
+    let heap_mb = site.limits.memory_mb.saturating_sub(OVERHEAD_MB).max(16);
     let mut command = Vec::from(
         [
             "java",
             "-XX:+UseSerialGC", // Parallel collectors would run up the CPU time.
             "-XX:-UsePerfData", // A killed machine would leave a file behind.
+            "-XX:+IgnoreUnrecognizedVMOptions", // Java 8 lacks the next.
+            "-XX:StackReservedPages=0", // They make a stack overflow take gigabytes.
             "-Dfile.encoding=UTF-8",
             "-Dstdout.encoding=UTF-8",
             "-DONLINE_JUDGE=true",
             "-Xms16m",
             &format!("-Xmx{heap_mb}m"),
-            &format!("-Xss{}m", memory_mb.min(MAX_STACK_MB)),
+            &format!("-Xss{}m", heap_mb.min(MAX_STACK_MB)),
             "-cp",
         ]
         .map(OsString::from),

@@ -146,7 +146,10 @@ pub(super) fn both_ends(messages: &str, count: usize) -> String {
     if lines.len() > 2 * count + 1 {
         lines.splice(count..lines.len() - count, ["..."]);
     }
-    lines.into_iter().map(|line| format!("    {}\n", shortened(line))).collect()
+    lines
+        .into_iter()
+        .map(|line| format!("    {}", shortened(line)).trim_end().to_owned() + "\n")
+        .collect()
 }
 
 /// Someone else's line, fit to print.

@@ -1,0 +1,111 @@
+//! Where cases come from, and which of them apply.
+
+use judge_data::Rng;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::support::{verdicts, Scratch};
+
+const DYNAMIC: &[u8] = include_bytes!("gzip/dynamic.in.gz");
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn files_from_windows_just_work() {
+    let scratch = Scratch::new();
+    scratch
+        .case("bom", "\u{FEFF}가 1\n", "\u{FEFF}가 1\n")
+        .case("crlf", "1\r\n2\r\n", "1\n2\n")
+        .case("utf16-in", utf16("가\r\n"), "가\n")
+        .case("utf16-out", "가\n", utf16("가\r\n"));
+    scratch.judge_puppet("test --cases .").success().stdout(contains("4 AC"));
+}
+
+#[test]
+fn an_input_without_an_expected_output_is_not_judged() {
+    let scratch = Scratch::new();
+    scratch.write("alone.in", "5\n");
+    assert_eq!(verdicts(&scratch.judge_puppet("test --cases . --json").code(2)), "alone=NJ");
+    let run = scratch.case("paired", "5\n", "5\n").judge_puppet("test --cases .").code(1);
+    run.stdout(contains("not judged")).stdout(contains("1 AC, 1 NJ"));
+}
+
+#[test]
+fn a_folder_named_after_the_problem_comes_before_plain_files() {
+    for folder in ["p6025", "6025"] {
+        let scratch = Scratch::new();
+        scratch.case("plain", "1\n", "1\n").case(&format!("{folder}/inner"), "1\n", "1\n");
+        assert_eq!(verdicts(&scratch.judge_puppet("test 6025 --cases . --json")), "inner=AC");
+        assert_eq!(verdicts(&scratch.judge_puppet("test 6026 --cases . --json")), "plain=AC");
+    }
+}
+
+#[test]
+fn no_cases_is_no_success() {
+    let scratch = Scratch::new();
+    scratch.judge_puppet("test 6025 --cases .").code(2).stderr(contains("NAME.in and NAME.out"));
+    scratch.judge_puppet("test 6025 --cases gone").code(2).stderr(contains("gone"));
+}
+
+#[test]
+fn other_peoples_programs_get_only_valid_inputs() {
+    let scratch = Scratch::new();
+    scratch
+        .case("beyond-wide", "2 2\n1 1\n1 1\n", "0\n")
+        .case("too-small", "1 1\n1\n", "0\n")
+        .case("valid", "2 2\n1 1\n1 1\n", "0\n");
+    let run = scratch.judge_puppet("test 7576 --cases . --json");
+    assert_eq!(verdicts(&run), "valid=WA");
+    run.stderr(contains("too-small is left out")).stderr(contains("1 case beyond"));
+}
+
+#[test]
+fn any_right_sudoku_is_accepted() {
+    let board = |shift: usize| {
+        let cell = |at: usize| (at / 9 * 3 + at / 27 + at % 9 + shift) % 9 + 1;
+        (0..81).map(|at| format!("{}{}", cell(at), if at % 9 == 8 { '\n' } else { ' ' })).collect()
+    };
+    let (printed, other): (String, String) = (board(0), board(1));
+    let scratch = Scratch::new();
+    scratch
+        .write("fixed.rs", format!("fn main() {{ print!({printed:?}); }}"))
+        .case("empty", "0 0 0 0 0 0 0 0 0\n".repeat(9), &other)
+        .case("full", &other, &other);
+    let run = scratch.judge("test 2580 --cases . --with fixed.rs --json");
+    assert_eq!(verdicts(&run), "empty=AC full=WA");
+}
+
+#[test]
+fn gzipped_cases_are_read() {
+    let number = |i: usize| format!("{} {}", i * i % 97, if i % 20 == 19 { "\n" } else { "" });
+    let scratch = Scratch::new();
+    scratch
+        .write("dynamic.in.gz", DYNAMIC)
+        .write("dynamic.out", (0..600).map(number).collect::<String>())
+        .write("fixed.in", "1 1 1 1 1 1 1 1\n")
+        .write("fixed.out.gz", include_bytes!("gzip/fixed.in.gz"))
+        .write("stored.in.gz", include_bytes!("gzip/stored.in.gz"))
+        .write("stored.out", "first\nsecond\n");
+    let run = scratch.judge_puppet("test --cases . --json");
+    assert_eq!(verdicts(&run), "dynamic=AC fixed=AC stored=AC");
+}
+
+#[test]
+fn damaged_gzip_is_an_error_and_never_a_panic() {
+    let scratch = Scratch::new();
+    let mut rng = Rng::new(1952);
+    for _ in 0..60 {
+        let mut bytes = DYNAMIC.to_vec();
+        // The first 10 bytes and the last 4 hold nothing that could change the text.
+        let at = rng.within(10..=bytes.len() - 6);
+        if rng.chance(20) {
+            bytes.truncate(at);
+        } else {
+            bytes[at] = !bytes[at];
+        }
+        let run = scratch.write("1.in.gz", bytes).judge_puppet("test --cases .");
+        run.code(2).stderr(contains("1.in.gz: the gzip data").and(contains("panicked").not()));
+    }
+}

@@ -1,0 +1,123 @@
+//! Other people's programs, outside any checkout.
+
+use assert_cmd::prelude::*;
+use inline::tool::parallel_map;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::support::{installed, stdout, store, verdicts, Scratch};
+
+const PYTHON: &[&str] = &["python3", "python", "py"];
+
+/// A folder with `file`, and with one case of adding two numbers in `cases`.
+fn with(file: &str, source: impl AsRef<[u8]>) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write(file, source).case("cases/1", "1 2\n", "3\n");
+    scratch
+}
+
+#[test]
+fn rust_may_use_the_built_in_gridkit_and_cases() {
+    let source = include_str!("../../../../crates/codeup/p6025/src/main.rs");
+    let scratch = with("2 sum.rs", source);
+    let run = scratch.command("test p6025 --with").arg("2 sum.rs").assert();
+    run.success().stdout(contains(" of 1000 ms").and(contains("beyond-").not()));
+    assert_eq!(scratch.listing("."), ["2 sum.rs", "cases", "tmp"]);
+    assert!(scratch.listing("tmp").is_empty());
+}
+
+#[test]
+fn a_compile_error_names_the_users_file_and_line() {
+    let scratch = with("bad.rs", "fn main() {\n    nonsense\n}\n");
+    let run = scratch.judge("test 6025 --with bad.rs").code(1);
+    run.stdout(contains("p6025: CE").and(contains("bad.rs:2")));
+    assert_eq!(verdicts(&scratch.judge("test 6025 --with bad.rs --json").code(1)), "-=CE");
+}
+
+#[test]
+fn c_is_built_as_on_a_judge_even_from_utf16() {
+    let source = "\u{FEFF}#include <math.h>\r\n#include <stdio.h>\r\nint main() {\r\n\
+        #ifdef ONLINE_JUDGE\r\n double a, b; scanf(\"%lf %lf\", &a, &b);\r\n\
+        printf(\"%.0f\\n\", cbrt(pow(a + b, 3)));\r\n#endif\r\n}\r\n";
+    if installed(&["gcc"]) {
+        let scratch = with("a.c", Vec::from_iter(source.encode_utf16().flat_map(u16::to_le_bytes)));
+        scratch.judge("test 6025 --cases cases --with a.c").success();
+    }
+}
+
+#[test]
+fn cpp_may_be_of_either_standard() {
+    if installed(&["g++"]) {
+        for keyword in ["int concept = 3", "consteval int three() { return 3; } int n = three()"] {
+            let name = if keyword.contains("concept") { "concept" } else { "n" };
+            let source =
+                format!("#include <cstdio>\n{keyword}; int main() {{ printf(\"%d\", {name}); }}");
+            with("a.cpp", source).judge("test 6025 --cases cases --with a.cpp").success();
+        }
+    }
+}
+
+#[test]
+fn python_gets_more_time_and_memory() {
+    if !installed(PYTHON) {
+        return;
+    }
+    let scratch = with("a.py", "import helper  # 합\nprint(6 // helper.second())");
+    scratch.write("helper.py", "def second(): return int(input().split()[1])");
+    let line = "test 6025 --cases cases --with a.py";
+    scratch.judge(line).success().stdout(contains("of 5000 ms").and(contains("of 288 MB")));
+    scratch.judge(&format!("{line} --time-limit 1.5")).stdout(contains("of 1500 ms"));
+    scratch.case("cases/1", "1 0\n", "3\n").judge(line).stdout(contains("MB  ZeroDivisionError"));
+    assert_eq!(scratch.listing("."), ["a.py", "cases", "helper.py", "tmp"]);
+    scratch
+        .write("a.py", "print(")
+        .judge(line)
+        .code(1)
+        .stdout(contains("CE").and(contains("Syntax")));
+}
+
+#[test]
+fn java_works_whatever_its_file_and_class_are_called() {
+    if !installed(&["javac"]) {
+        return;
+    }
+    let source = r#"
+        package algo.day1;
+        // public class Decoy { void main(
+        class Helper { static String brace = "\"}"; char other = '}'; Object type = Helper.class; }
+        public final class Solution {
+            static class Node { void main() {} }
+            static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+            public static void main(String[] args) {
+                int n = new java.util.Scanner(System.in).nextInt();
+                int[] hog = new int[n == 0 ? 1 << 30 : 1];
+                System.out.println("깊이 " + depth(n));
+            }
+        }"#;
+    let scratch = Scratch::new();
+    scratch.write("my-try.java", source).case("deep", "200000", "깊이 200000");
+    scratch.case("endless", "-1", "").case("hog", "0", "");
+    let run = scratch.judge("test --cases . --with my-try.java --json --memory-limit 128");
+    assert_eq!(verdicts(&run), "deep=AC endless=RE hog=MLE");
+}
+
+#[test]
+fn a_missing_compiler_is_not_the_programs_fault() {
+    let run = with("a.cpp", "").command("test 6025 --with a.cpp").env("PATH", "").assert();
+    run.code(2).stdout("").stderr(contains("`g++` was not found"));
+}
+
+#[test]
+#[ignore = "slow; scripts/check runs this"]
+fn the_baselines_are_accepted() {
+    if !installed(&["g++"]) {
+        return;
+    }
+    let baseline = |name: String| Some((store().file(&name, "baseline.cpp").unwrap()?, name));
+    let baselines = Vec::from_iter(store().problems().unwrap().into_iter().filter_map(baseline));
+    assert!(baselines.len() >= 8);
+    parallel_map(&baselines, |(source, name)| {
+        let run = with("b.cpp", source).judge(&format!("test {name} --with b.cpp")).success();
+        assert!(stdout(&run).lines().count() > 20, "{name} has few cases");
+    });
+}
