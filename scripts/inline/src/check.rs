@@ -18,17 +18,12 @@ const MAX_SHOWN: usize = 5;
 
 const FILE_NAME: &str = "gridkit_submission.rs";
 
-/// The judge's flags, without making code, and with the lints that pruning learns from.
-const FLAGS: [&str; 8] = [
-    "--edition=2021",
-    "-O",
-    "--emit=metadata",
-    "--crate-type=bin",
-    "--crate-name=Main",
-    "--error-format=json",
-    "--force-warn=dead_code",
-    "--force-warn=unused_imports",
-];
+/// The judge's flags, without making code.
+const FLAGS: [&str; 5] =
+    ["-O", "--emit=metadata", "--crate-type=bin", "--crate-name=Main", "--error-format=json"];
+
+/// Has unused code reported whatever the source says about these lints.
+pub const FIND_UNUSED: &[&str] = &["--force-warn=dead_code", "--force-warn=unused_imports"];
 
 /// A file, and what the compiler said of it. Tokens are given by [`Token::id`].
 pub struct Checked {
@@ -41,18 +36,18 @@ pub struct Checked {
     pub error: Option<Error>,
 }
 
-/// Has rustc check `tokens`.
+/// Has rustc check `tokens`, with `flags` beside the judge's.
 ///
 /// # Errors
 /// It could not be run. Errors in the code are part of the result.
-pub fn check(tokens: &[Token]) -> Result<Checked> {
+pub fn check(tokens: &[Token], edition: &str, flags: &[&str]) -> Result<Checked> {
     let (mut text, mut ends) = (String::new(), Vec::new());
     for token in tokens {
         text.extend([&*token.lead, &*token.text]);
         ends.push(text.len());
     }
     let token_to = |end: usize| &tokens[ends.partition_point(|&it| it < end).min(tokens.len() - 1)];
-    let (status, output) = run_rustc(&text)?;
+    let (status, output) = run_rustc(&text, &[&["--edition", edition], flags].concat())?;
 
     let (mut unused, mut broken, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     for diagnostic in output.lines().filter_map(Diagnostic::parse) {
@@ -91,14 +86,14 @@ fn explain(message: &str, code: &str, label: Option<String>) -> String {
     format!("{message}{label}{hint}")
 }
 
-fn run_rustc(source: &str) -> Result<(ExitStatus, String)> {
+fn run_rustc(source: &str, flags: &[&str]) -> Result<(ExitStatus, String)> {
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
     let run = || -> io::Result<_> {
         let dir = TempDir::new("check")?;
         let (file, log) = (dir.path().join(FILE_NAME), dir.path().join("log"));
         fs::write(&file, source)?;
         let mut command = Command::new(&rustc);
-        command.args(FLAGS).arg("--out-dir").arg(dir.path()).arg(file);
+        command.args(FLAGS).args(flags).arg("--out-dir").arg(dir.path()).arg(file);
         // The judge does not build with Cargo, so `env!` must not find Cargo's variables here.
         let names = env::vars_os().map(|(name, _)| name);
         for name in names

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::check::{check, Checked};
+use crate::check::{check, Checked, FIND_UNUSED};
 use crate::error::Result;
 use crate::one_file::{join, library_module, seal};
 use crate::sources::{moved_positions, Sources};
@@ -14,24 +14,28 @@ use crate::Bundle;
 const MAX_ROUNDS: usize = 6;
 
 pub fn bundle(program: &Path, library: Option<&Path>) -> Result<Bundle> {
-    let Sources { mut program, library } = Sources::load(program, library)?;
-    let Some(library) = library else { return whole(&program) };
+    let Sources { mut program, library, edition } = Sources::load(program, library)?;
+    let as_it_is = |tokens: &[Token]| finish(tokens, check(tokens, edition, &[])?);
+    let Some(library) = library else { return as_it_is(&program) };
     let mut library = library_module(&library)?;
-    for (id, token) in program.iter_mut().chain(&mut library).enumerate() {
-        token.id = Some(id);
-    }
+    number(&mut program, &mut library);
 
-    pruned(&program, &library)?.or_else(|problem| {
-        let mut bundle = whole(&join(&program, &library)?)?;
-        let warning =
-            "all of gridkit is included, because the file did not compile without the rest";
+    let (tokens, checked) = smallest(&program, &library, edition)?;
+    // Looking for unused code overrides the author's own lint levels.
+    let denies = program.iter().any(|token| matches!(&*token.text, "deny" | "forbid"));
+    let pruned = if denies { as_it_is(&tokens) } else { finish(&tokens, checked) };
+    pruned.or_else(|problem| {
+        let mut bundle = as_it_is(&join(&program, &library)?)?;
+        let warning = "all of gridkit is included, because pruning it broke the build";
         bundle.warnings.push(format!("{warning}: {problem}"));
         Ok(bundle)
     })
 }
 
-fn whole(tokens: &[Token]) -> Result<Bundle> {
-    finish(tokens, check(tokens)?)
+fn number(program: &mut [Token], library: &mut [Token]) {
+    for (id, token) in program.iter_mut().chain(library).enumerate() {
+        token.id = Some(id);
+    }
 }
 
 fn finish(tokens: &[Token], checked: Checked) -> Result<Bundle> {
@@ -41,34 +45,119 @@ fn finish(tokens: &[Token], checked: Checked) -> Result<Bundle> {
     }
 }
 
-/// The smallest file that compiled, or why not even the first did.
-fn pruned(program: &[Token], library: &[Token]) -> Result<Result<Bundle>> {
+/// The smallest file that compiled, or else the first attempt.
+fn smallest(program: &[Token], library: &[Token], edition: &str) -> Result<(Vec<Token>, Checked)> {
+    let attempt = |kept: &[Token], verdicts: &mut Verdicts| {
+        let tokens = join(program, kept)?;
+        let checked = check(&tokens, edition, FIND_UNUSED)?;
+        match checked.error {
+            Some(_) => verdicts.broken.extend(&checked.broken),
+            None => verdicts.unused.extend(&checked.unused),
+        }
+        Ok((tokens, checked))
+    };
     let usage = Usage::new(program, library);
     let mut verdicts = Verdicts::default();
     let mut kept = usage.prune(&verdicts)?;
-    let mut best = attempt(program, &kept, &mut verdicts)?;
+    let mut best = attempt(&kept, &mut verdicts)?;
     for _ in 1..MAX_ROUNDS {
         let next = usage.prune(&verdicts)?;
-        if best.is_err() || next.iter().map(|it| it.id).eq(kept.iter().map(|it| it.id)) {
+        if next.iter().map(|it| it.id).eq(kept.iter().map(|it| it.id)) {
             break;
         }
         kept = next;
-        best = attempt(program, &kept, &mut verdicts)?.or(best);
+        let (tokens, checked) = attempt(&kept, &mut verdicts)?;
+        if checked.error.is_none() {
+            best = (tokens, checked);
+        }
     }
     Ok(best)
 }
 
-/// Checks one way to prune, and adds what the compiler says to `verdicts`.
-fn attempt(
-    program: &[Token],
-    library: &[Token],
-    verdicts: &mut Verdicts,
-) -> Result<Result<Bundle>> {
-    let tokens = join(program, library)?;
-    let checked = check(&tokens)?;
-    match checked.error {
-        Some(_) => verdicts.broken.extend(&checked.broken),
-        None => verdicts.unused.extend(&checked.unused),
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use judge_data::Rng;
+
+    use super::*;
+    use crate::tool::TempDir;
+
+    /// Every step but the compile check, whose verdicts are made up.
+    fn bundle_unchecked(dir: &Path, rng: &mut Rng) -> Result<()> {
+        let Sources { mut program, library, .. } =
+            Sources::load(&dir.join("main.rs"), Some(&dir.join("lib.rs")))?;
+        let mut library = library_module(library.as_ref().unwrap_or(&program))?;
+        number(&mut program, &mut library);
+        let count = program.len() + library.len();
+        let verdicts = Verdicts {
+            unused: (0..count).filter(|_| rng.chance(20)).collect(),
+            broken: (0..rng.below(2)).map(|_| rng.below(count)).collect(),
+        };
+        join(&program, &Usage::new(&program, &library).prune(&verdicts)?).map(drop)
     }
-    Ok(finish(&tokens, checked))
+
+    fn mutate(source: &str, rng: &mut Rng) -> String {
+        const EXTRA: [&str; 24] = [
+            "#",
+            "!",
+            ";",
+            ",",
+            "::",
+            "<",
+            ">",
+            "$",
+            "*",
+            "'",
+            "{}",
+            "()",
+            "[]",
+            "use",
+            "mod",
+            "impl",
+            "as",
+            "for",
+            "crate",
+            "extern",
+            "pub",
+            "#[cfg(test)]",
+            "#[macro_export]",
+            "macro_rules!",
+        ];
+        let mut pieces: Vec<_> = source.split_inclusive(|c: char| !c.is_alphanumeric()).collect();
+        for _ in 0..rng.within(1..=4) {
+            let (at, other) = (rng.below(pieces.len()), rng.below(pieces.len()));
+            match rng.below(4) {
+                0 => pieces[at] = " ",
+                1 => pieces.swap(at, other),
+                _ => drop(pieces.splice(at..at, [" ", rng.pick(&EXTRA), " "])),
+            }
+        }
+        pieces.concat()
+    }
+
+    #[test]
+    fn mutated_sources_give_a_result_or_an_error_with_a_place() {
+        let cases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
+        let mut cases: Vec<_> = cases.map(|entry| entry.unwrap().path()).collect();
+        cases.sort();
+        let (dir, mut rng) = (TempDir::new("mutants").unwrap(), Rng::new(3));
+        let (mut results, mut errors) = (0, 0);
+        for case in cases.iter().cycle().take(1500) {
+            let [mut main, mut lib] =
+                ["main.rs", "lib/lib.rs"].map(|name| fs::read_to_string(case.join(name)).unwrap());
+            let victim = if rng.chance(30) { &mut main } else { &mut lib };
+            *victim = mutate(victim, &mut rng);
+            fs::write(dir.path().join("main.rs"), main).unwrap();
+            fs::write(dir.path().join("lib.rs"), lib).unwrap();
+            match bundle_unchecked(dir.path(), &mut rng) {
+                Ok(()) => results += 1,
+                Err(error) => {
+                    assert!(error.to_string().contains(".rs:"), "no place in: {error}");
+                    errors += 1;
+                }
+            }
+        }
+        assert!(results > 300 && errors > 100, "{results} results, {errors} errors");
+    }
 }

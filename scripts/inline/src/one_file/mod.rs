@@ -25,6 +25,9 @@ use survey::Survey;
 /// The module of a program that cannot stay at the root.
 const PROGRAM: &str = "solution";
 
+const ALLOW_GENERATED_EXPORTS: &str =
+    "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]";
+
 /// Joins a program and a library that [`library_module`] has wrapped.
 pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
     let theirs = Survey::of(library, library.inside(2));
@@ -39,9 +42,8 @@ pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
     let ours = Survey::of(program, body.clone());
 
     let mut exported = theirs.exported.clone();
-    if theirs.generates_exports {
-        exported.extend(generated_exports(library, &theirs, &ours));
-    }
+    // Their names are unknown, but the root has little else.
+    exported.extend(theirs.generates_exports.then_some("*"));
     let uses_all_macros = ours.extern_crates.iter().any(|item| {
         program.text(item.keyword + 2) == LIBRARY && item.has_attribute(program, "macro_use")
     });
@@ -88,10 +90,8 @@ pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
     }
     out.extend(&tokens);
     if is_apart {
-        out.write(
-            &format!("\n\nfn main(){returns} {{\n    {PROGRAM}::start_{PROGRAM}()\n}}"),
-            place,
-        )?;
+        let main = format!("\n\nfn main(){returns} {{\n    {PROGRAM}::start_{PROGRAM}()\n}}");
+        out.write(&main, place)?;
     }
     out.write("\n\n#[allow(unused)]\n", place)?;
     out.extend(&second.apply()?);
@@ -111,19 +111,6 @@ fn must_part(program: &Survey, library: &Survey) -> bool {
         || program.sets_rules
         || program.takes_library_name
         || !program.extern_crates.is_empty()
-}
-
-/// The macros that the program calls and that only a macro of the library can have defined.
-fn generated_exports<'a>(library: &'a [Token], theirs: &Survey, ours: &Survey) -> Vec<&'a str> {
-    let scopes = scopes(library);
-    let arguments =
-        (0..library.len()).filter(|&at| scopes[at].in_call && !library.is_macro_call(at));
-    let is_undefined = |name: &&str| !ours.macros.contains(name) && !theirs.macros.contains(name);
-    arguments
-        .filter_map(|at| library.name(at))
-        .filter(|name| ours.calls.contains(name))
-        .filter(is_undefined)
-        .collect()
 }
 
 /// The names that `extern crate` gives to the program or the library, with their paths now.
@@ -156,11 +143,7 @@ fn preamble(crates: [&Relocation; 2]) -> String {
     for Relocation { tokens, survey, home, .. } in crates {
         attributes
             .extend(survey.crate_attributes.iter().map(|range| tokens[range.clone()].source()));
-        if survey.generates_exports {
-            attributes.insert(
-                "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]".into(),
-            );
-        }
+        attributes.extend(survey.generates_exports.then(|| ALLOW_GENERATED_EXPORTS.to_owned()));
         for item in &survey.extern_crates {
             if crate_path(tokens.text(item.keyword + 2), *home).is_none() {
                 extern_crates.insert(item.name(tokens), tokens[item.range.clone()].source());

@@ -101,22 +101,23 @@ impl Relocation<'_> {
         }
     }
 
-    /// `use gridkit;`, which would now import itself.
+    /// `use gridkit;`, which would now import itself, or re-export a private module.
     fn import_of_crate(&self, at: usize, edits: &mut Edits) {
         let tokens = self.tokens;
         for import in item_at(tokens, at).iter().flat_map(|item| imports(tokens, item)) {
             let [only] = import.path[..] else { continue };
             let name = tokens.text(only);
-            let is_renamed = import.name.is_none_or(|bound| tokens.text(bound) != name);
-            if let Some(path) =
-                self.crates.get(name).filter(|_| !is_renamed && tokens.before(only) != "::")
-            {
-                let alias = if name == LIBRARY || import.last != only {
-                    ""
-                } else {
-                    &format!(" as {name}")
-                };
-                edits.replace(only..only + 1, format!("{path}{alias}"));
+            let Some(path) = self.crates.get(name).filter(|_| tokens.text(import.last) != "*")
+            else {
+                continue;
+            };
+            restrict(tokens, at, edits);
+            if import.name == Some(only) && tokens.before(only) != "::" {
+                let is_aliased = name != LIBRARY && import.last == only;
+                edits.replace(
+                    only..only + 1,
+                    if is_aliased { format!("{path} as {name}") } else { path.clone() },
+                );
             }
         }
     }
@@ -154,6 +155,7 @@ impl Relocation<'_> {
             let is_public = matches!(tokens.before(at), "pub" | ")");
             let lint = if is_public { "" } else { "#[allow(unused_imports)]\n" };
             edits.replace(at..at + 3, format!("{lint}use {path}"));
+            restrict(tokens, at, edits);
         }
         // Only the root may have `#[macro_use] extern crate`.
         let is_this = |item: &&Item| item.keyword == at && self.home.is_some();
@@ -193,6 +195,13 @@ impl Relocation<'_> {
                 );
             }
         }
+    }
+}
+
+/// Narrows a `pub` before `keyword` to as much as a crate that became a module allows.
+fn restrict(tokens: &[Token], keyword: usize, edits: &mut Edits) {
+    if tokens.before(keyword) == "pub" {
+        edits.replace(keyword - 1..keyword, "pub(crate)");
     }
 }
 

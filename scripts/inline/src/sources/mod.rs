@@ -31,6 +31,8 @@ pub struct Sources {
     pub program: Vec<Token>,
     /// `None` if the program never names it.
     pub library: Option<Vec<Token>>,
+    /// The judges' edition, unless the program's manifest asks for a later one.
+    pub edition: &'static str,
 }
 
 impl Sources {
@@ -41,11 +43,10 @@ impl Sources {
         let config =
             Config { features: manifest.features(&Manifest::default()), drop_advice: false };
         let program = Loader::load(Files::Disk, program_root, &manifest, config)?;
+        let edition = if manifest.package("edition") == Some("2024") { "2024" } else { "2021" };
         if !program.iter().any(|token| token.name() == Some(LIBRARY)) {
-            return Ok(Self {
-                program: positions::pin(&program, &[], name, &manifest)?,
-                library: None,
-            });
+            let program = positions::pin(&program, &[], name, &manifest)?;
+            return Ok(Self { program, library: None, edition });
         }
 
         let (files, root) = match library_root {
@@ -58,6 +59,7 @@ impl Sources {
         Ok(Self {
             program: positions::pin(&program, &library, name, &manifest)?,
             library: Some(positions::pin(&library, &[], LIBRARY, &own)?),
+            edition,
         })
     }
 }

@@ -20,6 +20,8 @@ pub struct Generated<'a> {
     pub names: Vec<&'a str>,
     /// The positions of the `impl`s in it, but for those on types that it declares.
     pub impls: Vec<usize>,
+    /// If it hands a plain list of names to a macro that calls no other, their positions.
+    pub list: Vec<usize>,
     /// It may matter even if none of that is used.
     pub unbounded: bool,
 }
@@ -37,9 +39,12 @@ impl<'a> Generated<'a> {
         let arguments = tokens.inside(item.body?);
         let mut generated = Self::default();
         let mut seen = Vec::new();
-        let mut pending = vec![item.keyword..item.range.end];
-        let mut takes_names = false;
+        let mut pending = Vec::new();
+        pending
+            .push(item.keyword + usize::from(item.kind == ItemKind::ExternBlock)..item.range.end);
+        let (mut takes_names, mut scanned) = (false, 0);
         while let Some(range) = pending.pop() {
+            scanned += 1;
             takes_names |= generated.scan(tokens, range.clone());
             for name in
                 range.filter(|&at| tokens.text(at + 1) == "!").filter_map(|at| tokens.name(at))
@@ -50,8 +55,14 @@ impl<'a> Generated<'a> {
             }
         }
         if takes_names {
-            let words = arguments.filter_map(|at| tokens.name(at));
+            let is_use =
+                |&at: &usize| matches!(tokens.before(at), "::" | "." | "*" | "+" | "-" | "/");
+            let words = arguments.clone().filter(|at| !is_use(at)).filter_map(|at| tokens.name(at));
             generated.names.extend(words.filter(|word| !PRIMITIVES.contains(word)));
+        }
+        let list = arguments.filter(|&at| tokens.text(at) != ",");
+        if scanned == 2 && list.clone().all(|at| tokens.name(at).is_some()) {
+            generated.list.extend(list);
         }
         generated.unbounded |= generated.names.is_empty() && generated.impls.is_empty();
         Some(generated)

@@ -13,6 +13,8 @@ const MAX_HOPS: usize = 64;
 #[derive(Default)]
 pub struct Header {
     pub is_of_trait: bool,
+    /// A metavariable of a macro stands for its type or its trait.
+    pub has_variable: bool,
     /// For each trait or type, its definitions. There are several only under `cfg`.
     pub parts: Vec<Vec<NodeId>>,
     /// The definitions of the trait that is implemented.
@@ -50,6 +52,7 @@ impl Graph<'_> {
         for at in start..end {
             let Some(first) = tokens.name(at) else { continue };
             let is_variable = tokens.before(at) == "$" && first != "crate";
+            header.has_variable |= is_variable;
             if tokens.before(at) == "::"
                 || tokens.text(at + 1) == "="
                 || is_variable

@@ -127,8 +127,24 @@ impl<'a> Graph<'a> {
 
     fn for_generated(&self, id: NodeId, generated: &Generated<'a>, role: Role) -> Vec<Reason<'a>> {
         let module = self.nodes[id].module;
-        let names = generated.names.iter().map(|name| vec![Named(role, name)]);
-        let impls = generated.impls.iter().map(|&keyword| self.for_impl(module, keyword));
+        // A module cannot declare a name twice, so this one is only used.
+        let is_taken = |name: &&str| {
+            let mut others = self.declared.get(&(module, *name)).into_iter().flatten();
+            role == Role::Item
+                && others.any(|&it| {
+                    self.kind(it) == ItemKind::Value && name.starts_with(char::is_uppercase)
+                })
+        };
+        let names = generated.names.iter().copied().filter(|name| !is_taken(name));
+        let names = names.map(|name| vec![Named(role, name)]);
+
+        let listed: Vec<_> = generated.list.iter().map(|&at| self.resolve(module, &[at])).collect();
+        let lists_types = !listed.is_empty() && listed.iter().all(|found| self.are_types(found));
+        let impls = generated.impls.iter().map(|&keyword| {
+            let header = self.header(module, keyword);
+            let any_listed = (lists_types && header.has_variable).then(|| listed.concat());
+            header.parts.into_iter().chain(any_listed).map(Kept).collect()
+        });
         names.chain(impls).chain(generated.unbounded.then_some(ALWAYS)).collect()
     }
 

@@ -1,0 +1,1 @@
+pub fn r#loop() -> u8 { crate::r#match(6) }

@@ -1,0 +1,3 @@
+fn main() {
+    println!("{} {} {}", gridkit::speed(), gridkit::is_slow(), cfg!(feature = "fast"));
+}

@@ -1,0 +1,3 @@
+#![cfg(test)]
+
+mod unneeded_missing;

@@ -1,0 +1,3 @@
+//! A module of the program.
+
+pub fn place() -> &'static str { concat!(module_path!(), ":", line!()) }
