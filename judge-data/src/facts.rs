@@ -25,7 +25,7 @@ pub struct Facts {
     pub memory_limit_mb: u64,
     /// The checker's name, where several answers are right.
     pub checker: Option<String>,
-    /// The error allowed in a real number, bound included.
+    /// The absolute or relative error allowed in a real number, bound included.
     pub tolerance: Option<f64>,
     /// The task, input, output and limits in Korean.
     pub rules_ko: String,

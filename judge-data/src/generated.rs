@@ -16,7 +16,11 @@ pub fn generated_cases(problem: &str) -> Vec<Case> {
     }
     match problem {
         "p6038" => vec![case("beyond-hard-100000-digits", || power(-3, 209_589))],
-        "p6083" => vec![case("hard-127-127-127", || light_mixes(127))],
+        "p6083" => vec![
+            case("hard-127-24-23", || light_mixes([127, 24, 23])),
+            // Within the limits, but Python's plain `print` is too slow for two million lines.
+            case("beyond-hard-127-127-127", || light_mixes([127; 3])),
+        ],
         "p6092" => vec![
             case("10000-of-one-number", || tally(&[STUDENTS; CALLS])),
             case("hard-10000-random", || tally(&random_calls(6092, 1, STUDENTS))),
@@ -63,16 +67,16 @@ fn power(base: i32, exponent: u32) -> (String, String) {
     (format!("{base} {exponent}\n"), format!("{sign}{}\n", digits.trim_start_matches('0')))
 }
 
-fn light_mixes(levels: usize) -> (String, String) {
+fn light_mixes(levels: [i64; 3]) -> (String, String) {
     let mut output = String::new();
-    for red in 0..levels {
-        for green in 0..levels {
-            for blue in 0..levels {
+    for red in 0..levels[0] {
+        for green in 0..levels[1] {
+            for blue in 0..levels[2] {
                 writeln!(output, "{red} {green} {blue}").expect("a String takes any text");
             }
         }
     }
-    (line(&[levels as i64; 3]), output + &line(&[levels.pow(3) as i64]))
+    (line(&levels), output + &line(&[levels.iter().product()]))
 }
 
 fn random_calls(seed: u64, lowest: i64, highest: i64) -> Vec<i64> {
