@@ -11,6 +11,7 @@
 mod cases;
 mod commands;
 mod error;
+mod index;
 pub mod json;
 mod platform;
 mod problem;

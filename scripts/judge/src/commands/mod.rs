@@ -2,6 +2,7 @@
 
 mod bench;
 mod list;
+mod new;
 mod options;
 mod run;
 mod show;
@@ -15,8 +16,15 @@ use inline::tool::Args;
 use crate::error::{Error, Result};
 use crate::report;
 
-const COMMANDS: &[Command] =
-    &[test::COMMAND, run::COMMAND, stress::COMMAND, bench::COMMAND, list::COMMAND, show::COMMAND];
+const COMMANDS: &[Command] = &[
+    test::COMMAND,
+    run::COMMAND,
+    stress::COMMAND,
+    bench::COMMAND,
+    new::COMMAND,
+    list::COMMAND,
+    show::COMMAND,
+];
 
 const ABOUT: &str =
     "An offline judge for solutions in Rust, C, C++, Python and Java. It is not a sandbox.";

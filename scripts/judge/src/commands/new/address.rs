@@ -1,0 +1,76 @@
+//! What a problem's address tells without going online.
+
+use crate::index::link_target;
+
+/// A problem's page.
+pub struct Address {
+    /// The address, safe to write into Markdown.
+    pub link: String,
+    /// The folder in `crates`.
+    pub site: &'static str,
+    /// What the site calls the problem, if the address shows it.
+    pub id: Option<String>,
+}
+
+impl Address {
+    pub fn parse(url: &str) -> Result<Self, String> {
+        let url = url.trim();
+        let (scheme, rest) = url.split_once("://").unwrap_or(("https", url));
+        let scheme = scheme.to_ascii_lowercase();
+        let page = rest.split('#').next().unwrap_or(rest).to_ascii_lowercase();
+        let (page, query) = page.split_once('?').unwrap_or((&page, ""));
+        let (host, path) = page.split_once('/').unwrap_or((page, ""));
+        let is_host = host.contains('.') && host.starts_with(char::is_alphanumeric);
+        if !matches!(scheme.as_str(), "http" | "https") || !is_host {
+            let example = "https://www.acmicpc.net/problem/1000";
+            return Err(format!("expected a web address such as {example}, found `{url:.80}`"));
+        }
+        let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+        let (site, id) = identify(host, &path, query);
+        Ok(Self { link: link_target(&format!("{scheme}://{rest}")), site, id })
+    }
+
+    /// The crate's name unless the user gives another: p1000, abc300_a or cf4a.
+    pub fn usual_name(&self) -> Option<String> {
+        let id = self.id.as_ref()?;
+        Some(match self.site {
+            "codeforces" => format!("cf{}", id.to_ascii_lowercase()),
+            _ => inline::tool::problem_name(id),
+        })
+    }
+}
+
+fn identify(host: &str, path: &[&str], query: &str) -> (&'static str, Option<String>) {
+    let on = |domain: &str| host == domain || host.ends_with(&format!(".{domain}"));
+    if on("acmicpc.net") || on("boj.kr") {
+        let (["problem" | "submit", id] | [id]) = path else { return ("boj", None) };
+        ("boj", number(id))
+    } else if on("codeup.kr") {
+        let id = query.split('&').find_map(|pair| pair.strip_prefix("id="));
+        ("codeup", id.filter(|_| path == ["problem.php"]).and_then(number))
+    } else if on("jungol.co.kr") {
+        let ["problem", id, ..] = path else { return ("jungol", None) };
+        ("jungol", number(id))
+    } else if on("atcoder.jp") {
+        let [.., "tasks", id] = path else { return ("atcoder", None) };
+        ("atcoder", word(id).map(str::to_owned))
+    } else if on("codeforces.com") {
+        let (["problemset", "problem" | "gymproblem", contest, letter]
+        | [.., "contest" | "gym", contest, "problem", letter]) = path
+        else {
+            return ("codeforces", None);
+        };
+        let id = number(contest).zip(word(letter));
+        ("codeforces", id.map(|(contest, letter)| contest + &letter.to_ascii_uppercase()))
+    } else {
+        ("other", None)
+    }
+}
+
+fn number(text: &str) -> Option<String> {
+    text.parse().ok().as_ref().map(u32::to_string)
+}
+
+fn word(text: &str) -> Option<&str> {
+    text.chars().all(super::name::allows).then_some(text)
+}
