@@ -82,7 +82,11 @@ fn explain(message: &str, code: &str, label: Option<String>) -> String {
     let label = label.map_or(String::new(), |label| format!(" ({label})"));
     let lacks_crate =
         code == "E0463" || [message, &label].iter().any(|it| it.contains("unlinked crate"));
-    let hint = if lacks_crate { "; only gridkit and std can be inlined" } else { "" };
+    let hint = match code {
+        _ if lacks_crate => "; only gridkit and std can be inlined",
+        "E0583" => "; the file of a module that a macro declares cannot be inlined",
+        _ => "",
+    };
     format!("{message}{label}{hint}")
 }
 

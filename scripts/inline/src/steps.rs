@@ -10,8 +10,8 @@ use crate::tokens::Token;
 use crate::used::{Usage, Verdicts};
 use crate::Bundle;
 
-/// Each round costs a compile check. Most programs settle in two.
-const MAX_ROUNDS: usize = 6;
+/// How often to try for a file without dead code. Nearly always, the first try compiles.
+const MAX_TRIES: usize = 4;
 
 pub fn bundle(program: &Path, library: Option<&Path>) -> Result<Bundle> {
     let Sources { mut program, library, edition } = Sources::load(program, library)?;
@@ -45,33 +45,33 @@ fn finish(tokens: &[Token], checked: Checked) -> Result<Bundle> {
     }
 }
 
-/// The smallest file that compiled, or else the first attempt.
+/// The file without what the compiler finds dead, if that compiles, or else with all that the
+/// program might mean.
 fn smallest(program: &[Token], library: &[Token], edition: &str) -> Result<(Vec<Token>, Checked)> {
-    let attempt = |kept: &[Token], verdicts: &mut Verdicts| {
-        let tokens = join(program, kept)?;
-        let checked = check(&tokens, edition, FIND_UNUSED)?;
-        match checked.error {
-            Some(_) => verdicts.broken.extend(&checked.broken),
-            None => verdicts.unused.extend(&checked.unused),
-        }
-        Ok((tokens, checked))
-    };
     let usage = Usage::new(program, library);
     let mut verdicts = Verdicts::default();
     let mut kept = usage.prune(&verdicts)?;
-    let mut best = attempt(&kept, &mut verdicts)?;
-    for _ in 1..MAX_ROUNDS {
+    let cautious = join(program, &kept)?;
+    let first = check(&cautious, edition, FIND_UNUSED)?;
+    if first.error.is_some() {
+        return Ok((cautious, first));
+    }
+
+    verdicts.unused.extend(&first.unused);
+    for _ in 0..MAX_TRIES {
         let next = usage.prune(&verdicts)?;
-        if next.iter().map(|it| it.id).eq(kept.iter().map(|it| it.id)) {
+        if next.iter().map(|token| token.id).eq(kept.iter().map(|token| token.id)) {
             break;
         }
         kept = next;
-        let (tokens, checked) = attempt(&kept, &mut verdicts)?;
+        let tokens = join(program, &kept)?;
+        let checked = check(&tokens, edition, &[])?;
         if checked.error.is_none() {
-            best = (tokens, checked);
+            return Ok((tokens, checked));
         }
+        verdicts.broken.extend(&checked.broken);
     }
-    Ok(best)
+    Ok((cautious, first))
 }
 
 #[cfg(test)]

@@ -145,9 +145,7 @@ fn root_file(path: &Path, name: &str) -> PathBuf {
 /// `path` as the user would type it here, for messages.
 fn shortened(path: &Path) -> PathBuf {
     let here = env::current_dir().unwrap_or_default();
-    // From within `src`, a short path would hide the way up to `Cargo.toml`.
-    let short = path.strip_prefix(here).ok().filter(|short| short.starts_with("crates"));
-    short.unwrap_or(path).to_owned()
+    path.strip_prefix(here).unwrap_or(path).to_owned()
 }
 
 fn usage(message: &str) -> UsageError {

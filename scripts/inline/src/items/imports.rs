@@ -78,6 +78,12 @@ fn write_tree(
     };
     let mut branches = tokens.arguments(group);
     branches.retain(|branch| branch.clone().any(wanted));
+    // `std::io::{self}` is `std::io`. In another crate, that could bring in a function too.
+    let is_only_self = matches!(&branches[..], [only] if tokens[only.clone()].source() == "self");
+    if is_only_self && tokens.text(tree.start) == "std" {
+        out.extend(&tokens[tree.start..group - 1]);
+        return Ok(());
+    }
     let braced = !matches!(&branches[..], [only] if tokens.text(only.start) != "self");
 
     out.extend(&tokens[tree.start..group]);

@@ -137,16 +137,18 @@ impl Relocation<'_> {
         let taken = declared_names(tokens, body.clone(), is_namespace);
         let crates =
             self.crates.iter().filter(|(name, _)| is_named(name) && !taken.contains(*name));
-        let crates = crates.map(|(&name, path)| match name {
-            LIBRARY => path.clone(),
-            _ => format!("{path} as {name}"),
+        let crates = crates.map(|(&name, path)| match (name, path.trim_start_matches("crate::")) {
+            (LIBRARY, LIBRARY) => LIBRARY.to_owned(),
+            (_, module) => format!("{module} as {name}"),
         });
         let imported = declared_names(tokens, body.clone(), |_| false);
-        let macros =
-            self.macros_in_scope.difference(&imported).map(|name| format!("crate::{name}"));
-        for path in crates.chain(macros) {
-            edits.add(body.end, &format!("\n#[allow(unused_imports)]\nuse {path};"));
-        }
+        let macros = self.macros_in_scope.difference(&imported).map(|&name| name.to_owned());
+        let names = match &crates.chain(macros).collect::<Vec<_>>()[..] {
+            [] => return,
+            [name] => name.clone(),
+            names => format!("{{{}}}", names.join(", ")),
+        };
+        edits.add(body.end, &format!("\n\n#[allow(unused_imports)]\nuse crate::{names};"));
     }
 
     fn extern_crate(&self, at: usize, edits: &mut Edits) {

@@ -16,14 +16,10 @@ pub fn library_module(library: &[Token]) -> Result<Vec<Token>> {
         }
     }
     // What was `mod name;` in a list now has a body, and needs some air.
-    for at in
-        (1..tokens.len()).filter(|&at| scopes[at].modules.len() < scopes[at - 1].modules.len())
-    {
-        if tokens[at].kind != Kind::Close
-            && !tokens[at].lead.starts_with("\n\n")
-            && !scopes[at].quoted
-        {
-            tokens[at].lead.insert(0, '\n');
+    for (token, pair) in tokens[1..].iter_mut().zip(scopes.windows(2)) {
+        let follows_module = pair[1].modules.len() < pair[0].modules.len() && !pair[1].in_macro();
+        if follows_module && token.kind != Kind::Close && !token.lead.starts_with("\n\n") {
+            token.lead.insert(0, '\n');
         }
     }
     Ok(tokens)

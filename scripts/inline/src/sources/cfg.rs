@@ -40,6 +40,9 @@ struct Pass<'a> {
 impl Pass<'_> {
     fn walk(&mut self, Range { start, end }: Range<usize>) -> Result<()> {
         let tokens = self.tokens;
+        let has_owner =
+            || tokens.name(start.wrapping_sub(2)).is_some() || tokens.before(start - 1) == ">";
+        let is_tuple = tokens.before(start) == "(" && !has_owner();
         let mut at = start;
         while at < end {
             let next = tokens.after(at);
@@ -50,7 +53,7 @@ impl Pass<'_> {
                 self.condition(at)?
             } else if !self.scopes[at].in_macro() && tokens.reads(at, &["#", "["]) {
                 // Taking an element out of `(a, b)` would leave no tuple.
-                self.outer_attributes(at, tokens.before(start) != "(")?
+                self.outer_attributes(at, !is_tuple)?
             } else if !self.scopes[at].in_macro() && tokens.reads(at, &["#", "!", "["]) {
                 let enabled = self.attribute(at)?;
                 if enabled {

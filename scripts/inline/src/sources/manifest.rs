@@ -1,6 +1,6 @@
 //! The little that matters of a `Cargo.toml`: the crate's name and its features.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use super::Files;
 
@@ -16,6 +16,10 @@ impl Manifest {
     /// The manifest of the crate whose root file is `root`.
     pub fn of(files: Files, root: &Path) -> Self {
         let is_source_dir = |dir: &Path| dir.ends_with("src") || dir.ends_with("src/bin");
+        let root = match files {
+            Files::Disk => path::absolute(root).unwrap_or_default(),
+            Files::BuiltIn => root.to_owned(),
+        };
         for dir in root.ancestors().skip(1) {
             if let Ok(text) = files.text(&dir.join("Cargo.toml")) {
                 let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line));

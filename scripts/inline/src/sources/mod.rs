@@ -7,6 +7,7 @@ mod manifest;
 mod modules;
 mod positions;
 
+use std::mem;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -17,6 +18,7 @@ use crate::error::{Error, Result};
 use crate::tokens::{lex, scopes, Kind, Token, Writer};
 use cfg::Config;
 use files::{BUILT_IN_ROOT, MAX_BYTES};
+use includes::include_at;
 use manifest::Manifest;
 use modules::Folder;
 
@@ -40,10 +42,12 @@ impl Sources {
         let manifest = Manifest::of(Files::Disk, program_root);
         let stem = program_root.file_stem().unwrap_or_default().to_string_lossy();
         let name = manifest.package("name").unwrap_or(&stem);
-        let config =
-            Config { features: manifest.features(&Manifest::default()), drop_advice: false };
-        let program = Loader::load(Files::Disk, program_root, &manifest, config)?;
         let edition = if manifest.package("edition") == Some("2024") { "2024" } else { "2021" };
+        let features = manifest.features(&Manifest::default());
+        let mut loader =
+            Loader::new(Files::Disk, &manifest, Config { features, drop_advice: false });
+        let program = loader.load(program_root)?;
+        let program = loader.include_in_macros(&program, &[])?;
         if !program.iter().any(|token| token.name() == Some(LIBRARY)) {
             let program = positions::pin(&program, &[], name, &manifest)?;
             return Ok(Self { program, library: None, edition });
@@ -54,8 +58,10 @@ impl Sources {
             None => (Files::BuiltIn, Path::new(BUILT_IN_ROOT)),
         };
         let own = Manifest::of(files, root);
-        let config = Config { features: own.features(&manifest), drop_advice: true };
-        let library = Loader::load(files, root, &own, config)?;
+        let features = own.features(&manifest);
+        let mut loader = Loader::new(files, &own, Config { features, drop_advice: true });
+        let library = loader.load(root)?;
+        let library = loader.include_in_macros(&library, &program)?;
         Ok(Self {
             program: positions::pin(&program, &library, name, &manifest)?,
             library: Some(positions::pin(&library, &[], LIBRARY, &own)?),
@@ -64,6 +70,7 @@ impl Sources {
     }
 }
 
+/// Reads one crate.
 struct Loader<'a> {
     files: Files,
     manifest: &'a Manifest,
@@ -74,18 +81,15 @@ struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    fn load(
-        files: Files,
-        root: &Path,
-        manifest: &'a Manifest,
-        config: Config,
-    ) -> Result<Vec<Token>> {
-        let mut loader =
-            Self { files, manifest, config, bytes_read: 0, depth: 0, out: Writer::default() };
-        let text = files.text(root).map_err(|error| Error::new(unreadable(root, &error)))?;
-        let end = loader.expand(root, &text, Folder::beside(root))?;
-        loader.out.push(end);
-        loader.out.finish()
+    fn new(files: Files, manifest: &'a Manifest, config: Config) -> Self {
+        Self { files, manifest, config, bytes_read: 0, depth: 0, out: Writer::default() }
+    }
+
+    fn load(&mut self, root: &Path) -> Result<Vec<Token>> {
+        let text = self.files.text(root).map_err(|error| Error::new(unreadable(root, &error)))?;
+        let end = self.expand(root, &text, Folder::beside(root))?;
+        self.out.push(end);
+        mem::take(&mut self.out).finish()
     }
 
     /// Writes the file that the code at `cause` asks for, and returns its last token.
@@ -137,8 +141,8 @@ impl<'a> Loader<'a> {
                     }
                     None => self.module_file(tokens, &module, folder, scopes[at].in_macro())?,
                 }
-            } else if let Some(call) = includes::include_at(tokens, at) {
-                self.include(tokens, at, call)?
+            } else if include_at(tokens, at).is_some() && !scopes[at].in_definition {
+                self.include(tokens, at, Some(&tokens[at].place.file))?
             } else {
                 self.out.extend(&tokens[at..=at]);
                 at + 1

@@ -126,8 +126,10 @@ impl Loader<'_> {
             }
             let conditions: Vec<_> = passed_over.iter().chain(&condition).cloned().collect();
             if !conditions.is_empty() {
-                self.out
-                    .write(&format!("\n#[cfg(all({}))]", conditions.join(", ")), &cause.place)?;
+                self.out.write(
+                    &format!("\n\n#[cfg(all({}))]\n", conditions.join(", ")),
+                    &cause.place,
+                )?;
             }
             self.write_header(tokens, module);
             self.out.write(" {\n", &cause.place)?;

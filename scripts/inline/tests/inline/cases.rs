@@ -44,11 +44,13 @@ cases! {
     extern_crate
     format_captured_consts
     full_paths
+    generated_types
     glob_prelude
     glob_shadowing
     hangul_crlf_bom
     implicit_trait_impls
     impls_by_other_names
+    include_in_macro
     include_str
     includes_and_paths
     inner_attributes_and_docs

@@ -1,12 +1,14 @@
 //! Compiles C files as a judge does, and runs them.
 
-use super::{contains, translate, with_table};
+use super::{skip, translate, with_table};
 use assert_cmd::assert::OutputAssertExt;
 use inline::tool::{parallel_map, TempDir, Workspace};
-use std::io::{BufRead, BufReader, Write};
+use predicates::str::contains;
+use std::fs;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 /// HUSTOJ's command for C, and its like for C++.
 const COMPILERS: [&str; 2] =
@@ -16,24 +18,39 @@ const COMPILERS: [&str; 2] =
 struct Built(TempDir);
 
 impl Built {
-    /// `None` if a compiler is missing.
+    /// `None` if a compiler or its static libraries are missing.
     fn new(c: &str) -> Option<Self> {
+        static WORKS: LazyLock<bool> = LazyLock::new(|| {
+            let (_, outputs) = Built::compile("int main(void) { return 0; }");
+            outputs.iter().all(|output| output.as_ref().is_ok_and(|output| output.status.success()))
+        });
         assert!(c.len() <= 65_535, "{} bytes", c.len());
+        if !*WORKS {
+            skip("gcc or g++ with static libraries");
+            return None;
+        }
+        let (built, outputs) = Self::compile(c);
+        for output in outputs {
+            output.unwrap().assert().stderr("").success();
+        }
+        Some(built)
+    }
+
+    fn compile(c: &str) -> (Self, [io::Result<Output>; 2]) {
         let built = Self(TempDir::new("c-test").unwrap());
         let source = built.0.path().join("main.c");
         fs::write(&source, c).unwrap();
-        for compiler in COMPILERS {
+        let outputs = COMPILERS.map(|compiler| {
             let (name, flags) = compiler.split_once(' ').unwrap();
             let mut command = Command::new(name);
-            command.args(flags.split(' ')).arg(&source).args(["-lm", "-o"]).arg(built.path());
-            let Ok(output) = command.output() else {
-                assert!(env::var_os("GRIDKIT_REQUIRE_TOOLS").is_none(), "{name} is missing");
-                eprintln!("skipped: {name} is missing");
-                return None;
-            };
-            output.assert().stderr("").success();
-        }
-        Some(built)
+            command
+                .args(flags.split(' '))
+                .arg(&source)
+                .args(["-lm", "-o"])
+                .arg(built.path())
+                .output()
+        });
+        (built, outputs)
     }
 
     fn from_rust(source: &str) -> Option<Self> {
@@ -73,6 +90,30 @@ fn the_stand_in_does_what_std_does() {
     let expected = String::from_utf8(expected).unwrap();
     assert!(expected.ends_with("no line end"));
     c.run(&input).code(1).stdout(expected).stderr(contains("the end"));
+}
+
+#[test]
+fn the_stand_in_has_all_that_gridkit_needs() {
+    let folder = TempDir::new("c-test").unwrap();
+    let check = |name: &str, source: &Path| {
+        let mut rustc = Command::new("rustc");
+        rustc.args([
+            "--edition=2021",
+            "--crate-type=rlib",
+            "--emit=metadata",
+            "--crate-name",
+            name,
+        ]);
+        rustc.arg(source).arg("--out-dir").arg(folder.path());
+        rustc
+    };
+    let stand_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/c/std/lib.rs");
+    check("stand_in", &stand_in).assert().success();
+    check("gridkit", &Workspace::find().unwrap().library())
+        .args(["--cfg=gridkit_submission", "--extern"])
+        .arg(format!("std={}", folder.path().join("libstand_in.rmeta").display()))
+        .assert()
+        .success();
 }
 
 #[test]

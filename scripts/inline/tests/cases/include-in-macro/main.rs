@@ -1,0 +1,3 @@
+fn main() {
+    print!("{}{}", gridkit::loud_note!(), gridkit::own_note());
+}
