@@ -78,6 +78,7 @@ impl Puzzle for Cheese {
         ("widest", |rng| sheet(&noise(rng, (5, 100), 97..=97))),
         ("tallest", |rng| sheet(&noise(rng, (100, 5), 97..=97))),
         ("largest-with-one-crumb", |_| sheet(&build((100, 100), |r, c| r == 98 && c == 98))),
+        ("largest-in-crumbs", |rng| sheet(&noise(rng, (100, 100), 50..=50))),
         ("largest-hole", |_| sheet(&build((100, 100), |r, c| depth((100, 100), r, c) < 3))),
         ("hard-solid", |_| sheet(&build((100, 100), |_, _| true))),
         ("hard-random-holes", |rng| sheet(&noise(rng, (100, 100), 90..=90))),
