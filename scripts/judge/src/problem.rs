@@ -6,13 +6,14 @@ use std::time::Duration;
 use inline::tool::{problem_name, ProblemCrate, Workspace};
 use judge_data::{generated_cases, grids, Case, Facts, Store};
 
+use crate::cases::read_folder;
 use crate::error::{Error, Result};
 use crate::report;
 use crate::run::Limits;
 use crate::verdict::Rule;
 
 /// For a problem that has no facts file.
-const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory_mb: 256 };
+pub const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory_mb: 256 };
 
 /// The problems of the checkout that holds the current folder, or else those built in.
 pub struct Catalog {
@@ -99,16 +100,6 @@ impl Catalog {
             store: self.store.clone(),
         })
     }
-
-    /// The name for a command that brings its own program and data, and so needs no known problem.
-    pub fn name_or_own(&self, word: Option<&OsString>) -> String {
-        let Some(word) = word else { return "problem".to_owned() };
-        self.name(word).unwrap_or_else(|_| {
-            let name = problem_name(&word.to_string_lossy());
-            report::note(format!("{name} is not a known problem, so it gets the default limits"));
-            name
-        })
-    }
 }
 
 impl Problem {
@@ -136,11 +127,13 @@ impl Problem {
 
     /// The stored cases, and then the generated ones.
     pub fn cases(&self) -> Result<Vec<Case>> {
-        let has_folder = match &self.store {
-            Store::Folder(root) => root.join(&self.name).is_dir(),
-            Store::BuiltIn => self.facts.is_some(),
+        let mut cases = match &self.store {
+            Store::Folder(root) if root.join(&self.name).is_dir() => {
+                read_folder(&root.join(&self.name))?
+            }
+            Store::BuiltIn if self.facts.is_some() => self.store.cases(&self.name)?,
+            _ => Vec::new(),
         };
-        let mut cases = if has_folder { self.store.cases(&self.name)? } else { Vec::new() };
         cases.extend(generated_cases(&self.name));
         Ok(cases)
     }

@@ -1,7 +1,7 @@
 //! Reads gzip files (RFC 1952 and 1951), in which large cases are often kept.
 
-/// No case is larger, and a small file can claim to hold gigabytes.
-const MAX_BYTES: usize = 256 << 20;
+use super::{MAX_BYTES, TOO_LARGE};
+
 const MAX_CODE_BITS: usize = 15;
 const CODE_LENGTH_ORDER: [usize; 19] =
     [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
@@ -109,7 +109,7 @@ fn expand(bits: &mut Bits, symbols: &Code, distances: &Code, out: &mut Vec<u8>) 
             out.push(out[index]);
         }
     }
-    Err("expected at most 256 MB of text, found more")
+    Err(TOO_LARGE)
 }
 
 fn crc32(bytes: &[u8]) -> u32 {

@@ -2,13 +2,18 @@
 
 mod gzip;
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use judge_data::{cases_in, decode, Case, CaseData};
 
 use crate::error::{Context, Error, Result};
 use crate::problem::Problem;
+
+/// No case is larger. A device has no end, and a small gzip file can hold gigabytes.
+const MAX_BYTES: usize = 256 << 20;
+const TOO_LARGE: &str = "expected at most 256 MB of text, found more";
 
 /// Where cases come from.
 pub enum Source<'a> {
@@ -90,7 +95,7 @@ fn folder_of(root: &Path, name: &str) -> Option<PathBuf> {
 }
 
 /// The NAME.in and NAME.out files in `folder`. Either of a pair may be gzipped.
-fn read_folder(folder: &Path) -> Result<Vec<Case>> {
+pub fn read_folder(folder: &Path) -> Result<Vec<Case>> {
     let mut cases = cases_in(folder)?;
     let entries = fs::read_dir(folder).context(folder.display())?;
     let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
@@ -117,8 +122,12 @@ fn read_folder(folder: &Path) -> Result<Vec<Case>> {
 
 /// A text file as UTF-8 with `\n` line ends, unpacked if its name ends in `.gz`.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let bytes = fs::read(path).context(format!("cannot read {}", path.display()))?;
-    if path.extension().is_some_and(|extension| extension == "gz") {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.context(format!("cannot read {}", path.display()))? > MAX_BYTES {
+        Err(TOO_LARGE).context(path.display())
+    } else if path.extension().is_some_and(|extension| extension == "gz") {
         Ok(decode(&gzip::decompress(&bytes).context(path.display())?))
     } else {
         Ok(decode(&bytes))

@@ -1,14 +1,19 @@
-//! The options that several commands share.
+//! The options that several commands share, and what they select.
 
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
-use inline::tool::Args;
-use judge_data::Facts;
+use inline::tool::{problem_name, Args};
+use judge_data::{Case, Facts};
 
+use crate::cases::{Exemption, Source};
 use crate::error::{Error, Result};
-use crate::problem::{Catalog, Problem};
+use crate::problem::{Catalog, Problem, DEFAULT_LIMITS};
 use crate::program::{build_crates, Built, Overrides, Program};
+use crate::report::{self, counted};
 
 type Help = (&'static str, &'static str);
 
@@ -38,10 +43,10 @@ pub fn overrides(args: &Args) -> Result<Overrides> {
     })
 }
 
-fn within<T: std::str::FromStr + PartialOrd>(
+fn within<T: FromStr + PartialOrd>(
     args: &Args,
     name: &str,
-    range: std::ops::RangeInclusive<T>,
+    range: RangeInclusive<T>,
     expected: &str,
 ) -> Result<Option<T>> {
     match args.parsed(name, expected)? {
@@ -51,6 +56,40 @@ fn within<T: std::str::FromStr + PartialOrd>(
         }
         value => Ok(value),
     }
+}
+
+/// The problem's name for a command that brings its own program and data, and so needs no known one.
+pub fn known_or_own(catalog: &Catalog, word: Option<&OsString>) -> String {
+    let Some(word) = word else { return "problem".to_owned() };
+    catalog.name(word).unwrap_or_else(|_| {
+        let name = problem_name(&word.to_string_lossy());
+        let (seconds, megabytes) = (DEFAULT_LIMITS.time.as_secs(), DEFAULT_LIMITS.memory_mb);
+        report::note(format!(
+            "{name} is not a known problem; assuming {seconds} s and {megabytes} MB"
+        ));
+        name
+    })
+}
+
+/// Those of `cases` that other people's programs are judged on. It says which are left out.
+pub fn official_cases(source: &Source, problem: &Problem, mut cases: Vec<Case>) -> Vec<Case> {
+    let mut marked = 0;
+    cases.retain(|case| {
+        match source.exemption(problem, case) {
+            None => return true,
+            Some(Exemption::Marked) => marked += 1,
+            Some(Exemption::Invalid(fault)) => report::note(format!(
+                "case {} is left out, as it is not a valid input of {}: {fault}",
+                case.name(),
+                problem.name
+            )),
+        }
+        false
+    });
+    if marked > 0 {
+        report::note(format!("left out: {} beyond the official limits", counted(marked, "case")));
+    }
+    cases
 }
 
 /// Builds the program that [`WITH`] names, or else the problem's own crate.

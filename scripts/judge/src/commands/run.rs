@@ -8,9 +8,10 @@ use judge_data::CaseData;
 use super::{options, Command, Status};
 use crate::cases::read_file;
 use crate::error::{Error, Result};
+use crate::platform::{self, Exit};
 use crate::problem::Catalog;
+use crate::report;
 use crate::verdict::{judge, Rule};
-use crate::{platform, report};
 
 pub(super) const COMMAND: Command = Command {
     name: "run",
@@ -44,7 +45,11 @@ fn run(words: &[OsString]) -> Result<Status> {
     if !judged.verdict.is_failure() {
         return Ok(Status::Success);
     }
-    let reason = report::explain(&judged, program.limits());
-    report::note(format!("{}, {reason}", judged.verdict.code()));
+    // A solution that refuses its input has said why.
+    let refused = judged.outcome.exit == Exit::Status(1) && !judged.outcome.stderr.is_empty();
+    if !refused || judged.outcome.stopped_for.is_some() {
+        let reason = report::explain(&judged, program.limits());
+        report::note(format!("{}, {reason}", judged.verdict.code()));
+    }
     Ok(Status::Rejected)
 }

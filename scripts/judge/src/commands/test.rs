@@ -7,14 +7,14 @@ use inline::tool::{cores, parallel_map, Args, Progress};
 use judge_data::Case;
 
 use super::{options, Command, Status};
-use crate::cases::{Exemption, Source};
+use crate::cases::Source;
 use crate::error::{Error, Result};
 use crate::platform;
 use crate::problem::{Catalog, Problem};
 use crate::program::{build_crates, Built, Language, Overrides, Program, Submission};
 use crate::report::verdicts::{self, Style, Verdicts};
 use crate::report::{self, counted};
-use crate::verdict::{judge_all, Rule, Verdict, MAX_TIMEOUTS};
+use crate::verdict::{judge_all, Rule, Verdict};
 
 pub(super) const COMMAND: Command = Command {
     name: "test",
@@ -32,6 +32,9 @@ pub(super) const COMMAND: Command = Command {
     ],
     run,
 };
+
+/// After this many time-outs the other cases are left out: an endless loop would take minutes.
+const MAX_TIMEOUTS: usize = 3;
 
 /// What the command line asks for.
 struct Plan<'a> {
@@ -103,7 +106,9 @@ impl<'a> Plan<'a> {
         let overrides = options::overrides(args)?;
         let source = Source::new(folder, with.is_some() || words.len() == 1)?;
         let names = match (with, words) {
-            (Some(_), [] | [_]) if folder.is_some() => vec![catalog.name_or_own(words.first())],
+            (Some(_), [] | [_]) if folder.is_some() => {
+                vec![options::known_or_own(catalog, words.first())]
+            }
             (Some(_), [] | [_, _, ..]) => {
                 return Err(Error::Usage("`--with` needs exactly one problem".to_owned()));
             }
@@ -134,7 +139,7 @@ impl<'a> Plan<'a> {
             return Ok(None);
         }
         if self.with.is_some() {
-            cases = official_cases(&self.source, &problem, cases);
+            cases = options::official_cases(&self.source, &problem, cases);
         } else if let Err(error) = options::own_main(&problem) {
             report::note(error.survivable()?);
             return Ok(None);
@@ -214,29 +219,4 @@ fn submission(args: &Args) -> Result<Option<Submission>> {
             Err(Error::Usage(format!("`--lang` expects rust or c, found `{lang}`")))
         }
     }
-}
-
-/// Those of `cases` that other people's programs are judged on. It says which are left out.
-pub(super) fn official_cases(
-    source: &Source,
-    problem: &Problem,
-    mut cases: Vec<Case>,
-) -> Vec<Case> {
-    let mut marked = 0;
-    cases.retain(|case| {
-        match source.exemption(problem, case) {
-            None => return true,
-            Some(Exemption::Marked) => marked += 1,
-            Some(Exemption::Invalid(fault)) => report::note(format!(
-                "case {} is left out, as it is not a valid input of {}: {fault}",
-                case.name(),
-                problem.name
-            )),
-        }
-        false
-    });
-    if marked > 0 {
-        report::note(format!("left out: {} beyond the official limits", counted(marked, "case")));
-    }
-    cases
 }

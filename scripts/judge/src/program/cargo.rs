@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::mem;
 use std::process::{Command, Stdio};
 
 use inline::tool::{Progress, TempDir, Workspace};
@@ -58,7 +59,10 @@ pub fn build_crates(
             runner: Runner::new(vec![file], Language::Rust.limits(problem.limits(), overrides)),
             _folder: None,
         }),
-        None => Err(CompileError(errors.get(&problem.name).unwrap_or(&elsewhere).clone())),
+        None => Err(CompileError(errors.remove(&problem.name).unwrap_or_else(|| {
+            // A hundred copies would bury it.
+            mem::replace(&mut elsewhere, "(for the same reason as above)".to_owned())
+        }))),
     };
     Ok(problems.iter().map(built).collect())
 }

@@ -144,7 +144,7 @@ pub(super) fn output(command: &mut Command) -> Step<String> {
     }
 }
 
-fn missing(tool: impl AsRef<OsStr>) -> Stop {
+pub(super) fn missing(tool: impl AsRef<OsStr>) -> Stop {
     let tool = tool.as_ref().display();
     Stop::Failed(Error::Failed(format!("`{tool}` was not found; install it, or add it to PATH")))
 }

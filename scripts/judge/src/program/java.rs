@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use super::compile::output;
+use super::compile::{missing, output};
 use super::{Site, Step, Stop};
 use crate::cases::read_file;
 
@@ -17,15 +17,15 @@ pub(super) fn compile(site: &Site, file: &Path) -> Step<Vec<OsString>> {
     // Comments in a legacy encoding are common, and harmless.
     let text = String::from_utf8_lossy(&read_file(file)?).into_owned();
     let outline = Outline::of(&text);
-    let source = site.write(format!("{}.java", outline.public.unwrap_or("Main")), &text)?;
+    let name = format!("{}.java", outline.public.unwrap_or("Main"));
+    site.write(&name, &text)?;
     let classes = site.folder.path();
-    let mut javac = Command::new("javac");
-    output(
-        javac
-            .args(["-encoding", "UTF-8", "-cp", ".", "-d", "."])
-            .arg(source.file_name().unwrap_or_default())
-            .current_dir(classes),
-    )?;
+    let arguments = ["-encoding", "UTF-8", "-cp", ".", "-d", ".", &name];
+    if let Err(refusal) = output(Command::new("javac").args(arguments).current_dir(classes)) {
+        // Without a JDK, macOS has a `javac` that only fails.
+        output(Command::new("javac").arg("-version")).map_err(|_| missing("javac"))?;
+        return Err(refusal);
+    }
     let main = outline.main.ok_or_else(|| {
         Stop::Refused(format!("{}: expected a class with a `main` method", file.display()))
     })?;

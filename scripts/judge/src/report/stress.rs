@@ -13,6 +13,16 @@ use crate::problem::Problem;
 use crate::run::Limits;
 use crate::verdict::{Judgement, Rule};
 
+/// What a search has tried.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub seed: u64,
+    /// How many of the problem's fixed cases.
+    pub cases: usize,
+    /// How many inputs from a generator.
+    pub generated: usize,
+}
+
 /// An input on which a program fails.
 pub struct Counterexample {
     /// Where the first failure came from, and its size in bytes.
@@ -34,7 +44,7 @@ pub fn counterexample(
     limits: Limits,
     rule: Rule,
     found: &Counterexample,
-    seed: Option<u64>,
+    Effort { seed, generated, .. }: Effort,
     file: Option<&OutputFile>,
 ) -> Result<()> {
     let Counterexample { origin: (origin, first_size), judged, out_of_time } = found;
@@ -46,7 +56,9 @@ pub fn counterexample(
         text += &format!(", and shrunk from {first_size} to {} bytes", input.len());
     }
     text += if *out_of_time { "; a larger --seconds may shrink it more.\n" } else { ".\n" };
-    text.extend(seed.map(|seed| format!("Seed: {seed} (--seed {seed} repeats this search)\n")));
+    if generated > 0 {
+        text += &format!("Seed: {seed} (--seed {seed} repeats this search)\n");
+    }
     print(text)?;
 
     let path = match file {
@@ -73,10 +85,10 @@ fn keep(problem: &str, input: &[u8]) -> Result<PathBuf> {
     Ok(path)
 }
 
-pub fn nothing_found(fixed_cases: usize, generated: usize, seed: u64) -> Result<()> {
-    let fixed = counted(fixed_cases, "case");
+pub fn nothing_found(Effort { seed, cases, generated }: Effort) -> Result<()> {
+    let fixed = counted(cases, "case");
     print(match generated {
-        0 => format!("No counterexample in {fixed}; this problem has no generator.\n"),
+        0 => format!("No counterexample in {fixed}; no input was generated.\n"),
         _ => {
             let generated = counted(generated, "generated input");
             format!("No counterexample in {fixed} and {generated} (seed {seed}).\n")

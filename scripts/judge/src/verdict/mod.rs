@@ -12,8 +12,6 @@ use crate::platform::Exit;
 use crate::run::{Limit, Limits, Outcome, Runner, MAX_OUTPUT};
 pub use compare::{Difference, Rule};
 
-/// After this many time-outs the other cases are left out: an endless loop would take minutes.
-pub const MAX_TIMEOUTS: usize = 3;
 /// A program may write twice the expected output, and this much more.
 const OUTPUT_MARGIN: u64 = 256 << 10;
 
@@ -115,7 +113,7 @@ pub fn mishap(outcome: &Outcome, limits: Limits) -> Option<Verdict> {
     let memory_kb = outcome.usage.memory_kb.unwrap_or_default();
     // The stack is as large as the memory limit, so its end is a fault at about that size.
     let stack_full = matches!(outcome.exit, Exit::Fault(_))
-        && memory_kb.abs_diff(limits.memory_kb()) < limits.memory_kb() / 4;
+        && memory_kb.abs_diff(limits.memory_kb()) < limits.memory_kb() / 16;
 
     Some(if says(&STACK_OVERFLOW) || stack_full {
         Verdict::RuntimeError("stack overflow".to_owned())

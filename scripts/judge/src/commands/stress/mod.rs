@@ -1,26 +1,27 @@
 //! `judge stress`.
 
 mod search;
+mod trial;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use inline::tool::Args;
+use judge_data::Case;
 
-use super::test::official_cases;
 use super::{options, Command, Status};
 use crate::cases::Source;
 use crate::error::{Error, Result};
 use crate::platform;
 use crate::problem::{Catalog, Problem};
 use crate::program::{Overrides, Program};
-use crate::report::stress::{counterexample, Counterexample};
+use crate::report::stress::{counterexample, nothing_found};
 use crate::report::verdicts::{compile_error, compiler_messages, Style};
-use crate::report::{self, OutputFile};
+use crate::report::OutputFile;
 use crate::run::Limits;
-use crate::verdict::{judge_all, Verdict, MAX_TIMEOUTS};
 use search::Search;
+use trial::Trial;
 
 pub(super) const COMMAND: Command = Command {
     name: "stress",
@@ -52,7 +53,7 @@ fn run(words: &[OsString]) -> Result<Status> {
     let catalog = Catalog::open()?;
     let problem = match args.operands() {
         words @ ([] | [_]) if ["--with", "--generator"].iter().all(|flag| args.has(flag)) => {
-            catalog.load(&catalog.name_or_own(words.first()))?
+            catalog.load(&options::known_or_own(&catalog, words.first()))?
         }
         [word] => catalog.problem(word)?,
         _ => return Err(Error::Usage("expected one problem".to_owned())),
@@ -73,34 +74,27 @@ fn run(words: &[OsString]) -> Result<Status> {
             return Ok(Status::Rejected);
         }
     };
-    let (generator, reference) = (helper(&args, "--generator")?, helper(&args, "--reference")?);
-    let rule = problem.rule()?;
-    let mut search =
-        Search::new(&program, rule, problem.grid, generator, reference, seed, duration);
-
-    // The fixed cases come early, since they hold the shapes that chance seldom makes.
-    let mut found = search.first_round()?;
-    let mut fixed_cases = 0;
-    if found.is_none() {
-        (found, fixed_cases) = smallest_fixed_failure(&args, &problem, &program)?;
-    }
-    if found.is_none() {
-        found = search.further_rounds()?;
-    }
-
-    let Some(found) = found else {
-        if search.tried() + fixed_cases == 0 {
-            let name = &problem.name;
-            return Err(Error::Failed(format!(
-                "{name} has no cases and no generator; name one with --generator and --reference"
-            )));
-        }
-        report::stress::nothing_found(fixed_cases, search.tried(), seed)?;
-        return Ok(Status::Success);
+    let trial = Trial {
+        program,
+        rule: problem.rule()?,
+        grid: problem.grid,
+        generator: helper(&args, "--generator")?,
+        reference: helper(&args, "--reference")?,
     };
-    let found = search.shrink(found)?;
-    let seed = (search.tried() > 0).then_some(seed);
-    counterexample(&problem, program.limits(), rule, &found, seed, file.as_ref())?;
+    let cases = fixed_cases(&args, &problem)?;
+    if cases.is_empty() && trial.generator.is_none() {
+        let name = &problem.name;
+        return Err(Error::Failed(format!(
+            "{name} has no cases and no generator; name one with --generator and --reference"
+        )));
+    }
+
+    let mut search = Search::new(&trial, seed, duration);
+    let Some(found) = search.run(&cases)? else {
+        return nothing_found(search.effort()).map(|()| Status::Success);
+    };
+    let limits = trial.program.limits();
+    counterexample(&problem, limits, trial.rule, &found, search.effort(), file.as_ref())?;
     Ok(Status::Rejected)
 }
 
@@ -114,22 +108,15 @@ fn helper(args: &Args, flag: &str) -> Result<Option<Program>> {
     })
 }
 
-/// The smallest stored or generated case that fails, and how many were judged.
-fn smallest_fixed_failure(
-    args: &Args,
-    problem: &Problem,
-    program: &Program,
-) -> Result<(Option<Counterexample>, usize)> {
+/// The problem's cases. Where no failure can be shrunk, the smallest come first.
+fn fixed_cases(args: &Args, problem: &Problem) -> Result<Vec<Case>> {
     let mut cases = problem.cases()?;
     if args.has("--with") {
-        cases = official_cases(&Source::Own, problem, cases);
+        cases = options::official_cases(&Source::Own, problem, cases);
     }
-    let mut judged = judge_all(program, problem.rule()?, &cases, MAX_TIMEOUTS)?;
-    judged.retain(|(_, judged)| judged.verdict != Verdict::NotJudged);
-    let count = judged.len();
-    let failures = judged.into_iter().filter(|(_, judged)| judged.verdict.is_failure());
-    let smallest = failures.min_by_key(|(_, judged)| judged.data.input.len());
-    let found =
-        smallest.map(|(case, judged)| Counterexample::new(format!("case {}", case.name()), judged));
-    Ok((found, count))
+    if problem.grid.is_none() {
+        cases.retain(|case| !case.load().is_ok_and(|data| data.expected.is_none()));
+        cases.sort_by_cached_key(|case| case.load().map_or(0, |data| data.input.len()));
+    }
+    Ok(cases)
 }

@@ -6,16 +6,16 @@ use std::time::{Duration, Instant};
 
 use inline::tool::{cores, parallel_map, Progress};
 use judge_data::grids::{self, MAX_SIZE};
-use judge_data::{decode, CaseData, Rng};
+use judge_data::{Case, Rng};
 
-use crate::error::{Error, Result};
-use crate::program::Program;
-use crate::report::stress::{helper_failure, Counterexample};
-use crate::run::MAX_OUTPUT;
-use crate::verdict::{judge, mishap, Judgement, Rule};
+use super::trial::{Recipe, Trial};
+use crate::error::Result;
+use crate::report::stress::{Counterexample, Effort};
+use crate::verdict::Judgement;
 
 /// The inputs of the first round. Each round goes from small to large, with twice as many.
 const FIRST_ROUND: usize = 200;
+const LARGEST_ROUND: usize = 100_000;
 /// Shrinking may take this long, or as long as the search if that is longer.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(20);
 /// The most runs that shrinking takes.
@@ -23,67 +23,53 @@ const MAX_CUTS: usize = 20_000;
 /// How many more inputs a user's generator is asked for, in the hope of a shorter failure.
 const RETRIES: usize = 200;
 
-/// The arguments of a generator.
-#[derive(Clone, Copy)]
-struct Recipe {
-    seed: u64,
-    size: usize,
-}
-
-/// What judges an input. A user's generator and reference take the place of the grid problem's.
-struct Trial<'a> {
-    program: &'a Program,
-    rule: Rule,
-    grid: Option<&'static grids::Problem>,
-    generator: Option<Program>,
-    reference: Option<Program>,
-}
-
 /// One search. Its inputs, and their order, depend on the seed alone.
 pub struct Search<'a> {
-    trial: Trial<'a>,
+    trial: &'a Trial,
     rng: Rng,
     duration: Duration,
     deadline: Instant,
-    tried: usize,
+    effort: Effort,
     /// The size that was asked for last.
     size: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        program: &'a Program,
-        rule: Rule,
-        grid: Option<&'static grids::Problem>,
-        generator: Option<Program>,
-        reference: Option<Program>,
-        seed: u64,
-        duration: Duration,
-    ) -> Self {
-        let trial = Trial { program, rule, grid, generator, reference };
+    pub fn new(trial: &'a Trial, seed: u64, duration: Duration) -> Self {
+        let effort = Effort { seed, cases: 0, generated: 0 };
         let deadline = Instant::now() + duration;
-        Self { trial, rng: Rng::new(seed), duration, deadline, tried: 0, size: MAX_SIZE }
+        Self { trial, rng: Rng::new(seed), duration, deadline, effort, size: MAX_SIZE }
     }
 
-    /// How many generated inputs were judged.
-    pub fn tried(&self) -> usize {
-        self.tried
+    /// What has been tried.
+    pub fn effort(&self) -> Effort {
+        self.effort
     }
 
-    pub fn first_round(&mut self) -> Result<Option<Counterexample>> {
-        self.round(FIRST_ROUND)
-    }
-
-    /// Goes on until the time is up.
-    pub fn further_rounds(&mut self) -> Result<Option<Counterexample>> {
-        let mut inputs = FIRST_ROUND;
-        while self.tried > 0 && Instant::now() < self.deadline {
-            inputs *= 2;
-            if let Some(found) = self.round(inputs)? {
-                return Ok(Some(found));
-            }
+    /// The first failure, made as small as it will go.
+    pub fn run(&mut self, cases: &[Case]) -> Result<Option<Counterexample>> {
+        let mut found = self.round(FIRST_ROUND)?;
+        // The fixed cases come early, since they hold the shapes that chance seldom makes.
+        if found.is_none() {
+            found = self.fixed(cases)?;
         }
-        Ok(None)
+        let mut inputs = FIRST_ROUND;
+        while found.is_none() && self.effort.generated > 0 && Instant::now() < self.deadline {
+            inputs = (inputs * 2).min(LARGEST_ROUND);
+            found = self.round(inputs)?;
+        }
+        found.map(|found| self.shrink(found)).transpose()
+    }
+
+    fn fixed(&mut self, cases: &[Case]) -> Result<Option<Counterexample>> {
+        let progress = Progress::new("judging", cases.len());
+        let (tried, found) = first_failure(cases.iter(), |case| {
+            progress.step(case.name());
+            self.trial.failure_on(case.load()?)
+        })?;
+        self.effort.cases = tried;
+        let origin = || format!("case {}", cases[tried - 1].name());
+        Ok(found.map(|judged| Counterexample::new(origin(), judged)))
     }
 
     fn round(&mut self, inputs: usize) -> Result<Option<Counterexample>> {
@@ -95,14 +81,14 @@ impl<'a> Search<'a> {
         let size =
             |index: usize| (MAX_SIZE as f64 * (index as f64 / inputs as f64).powi(2)) as usize;
         let recipes: Vec<Recipe> = (1..=inputs).map(|index| self.recipe(size(index))).collect();
-        let (tried, found) = first_failure(recipes.iter(), self.deadline, |recipe| {
+        let (tried, found) = first_failure(until(self.deadline, recipes.iter()), |recipe| {
             progress.step(&format!("size {}", recipe.size));
             self.trial.failure(self.trial.generate(**recipe)?)
         })?;
-        self.tried += tried;
+        self.effort.generated += tried;
         Ok(found.map(|judged| {
             self.size = recipes[tried - 1].size;
-            Counterexample::new(format!("generated input {}", self.tried), judged)
+            Counterexample::new(format!("generated input {}", self.effort.generated), judged)
         }))
     }
 
@@ -112,7 +98,7 @@ impl<'a> Search<'a> {
     }
 
     /// The smallest failure that can be reached from `found` in the time.
-    pub fn shrink(&mut self, mut found: Counterexample) -> Result<Counterexample> {
+    fn shrink(&mut self, mut found: Counterexample) -> Result<Counterexample> {
         let deadline = Instant::now() + self.duration.max(MIN_SHRINK_TIME);
         found.judged = match self.trial.grid {
             Some(grid) => self.cut_down(grid, found.judged, deadline)?,
@@ -138,12 +124,12 @@ impl<'a> Search<'a> {
         while cuts < MAX_CUTS && Instant::now() < deadline {
             let input = String::from_utf8_lossy(&best.data.input).into_owned();
             let mut offered = Vec::new();
-            let candidates = (grid.smaller(&input).enumerate().skip(skip))
-                .take_while(|_| Instant::now() < deadline)
+            let candidates = until(deadline, grid.smaller(&input).enumerate())
+                .skip(skip)
                 .filter(|(_, text)| !passed.contains(&hasher.hash_one(text)))
                 .take(MAX_CUTS - cuts)
                 .inspect(|(index, text)| offered.push((*index, hasher.hash_one(text))));
-            let (tried, found) = first_failure(candidates, deadline, |(_, text)| {
+            let (tried, found) = first_failure(candidates, |(_, text)| {
                 progress.step(&format!("{} bytes", input.len()));
                 self.trial.failure(text.clone().into_bytes())
             })?;
@@ -168,7 +154,7 @@ impl<'a> Search<'a> {
             (0..RETRIES).map(|index| self.recipe(index * (largest + 1) / RETRIES)).collect();
         let mut rest = &recipes[..];
         loop {
-            let (tried, found) = first_failure(rest.iter(), deadline, |recipe| {
+            let (tried, found) = first_failure(until(deadline, rest.iter()), |recipe| {
                 progress.step("");
                 match self.trial.generate(**recipe)? {
                     input if input.len() < best.data.input.len() => self.trial.failure(input),
@@ -181,11 +167,15 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Tests `items` a core each, and gives the first failure in their order with its position from 1,
-/// or else how many were tested before they or the time ran out.
+/// `items`, until the time is up.
+fn until<T>(deadline: Instant, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    items.take_while(move |_| Instant::now() < deadline)
+}
+
+/// Tests `items`, one on each core, up to the first failure in their order. It also tells how many
+/// that took.
 fn first_failure<T: Sync>(
     mut items: impl Iterator<Item = T>,
-    deadline: Instant,
     test: impl Fn(&T) -> Result<Option<Judgement>> + Sync,
 ) -> Result<(usize, Option<Judgement>)> {
     let (mut tried, batch_size) = (0, cores());
@@ -197,50 +187,8 @@ fn first_failure<T: Sync>(
                 return Ok((tried, Some(judged)));
             }
         }
-        if batch.is_empty() || Instant::now() >= deadline {
+        if batch.is_empty() {
             return Ok((tried, None));
         }
     }
-}
-
-impl Trial<'_> {
-    fn generate(&self, Recipe { seed, size }: Recipe) -> Result<Vec<u8>> {
-        let Some(generator) = &self.generator else {
-            return Ok(self.grid.map(|grid| grid.generate(seed, size)).unwrap_or_default().into());
-        };
-        let who = format!("the generator, given `{seed} {size}`,");
-        let input = helper_output(generator, &who, &[seed, size as u64], Vec::new())?;
-        if let Some(Err(fault)) = self.grid.map(|g| g.validate(&String::from_utf8_lossy(&input))) {
-            return Err(Error::Failed(format!("{who} printed an invalid input: {fault}")));
-        }
-        Ok(input)
-    }
-
-    /// The program's judgement on `input`, if it is a bad one.
-    fn failure(&self, input: Vec<u8>) -> Result<Option<Judgement>> {
-        let expected = match (&self.reference, self.grid) {
-            (Some(reference), _) => {
-                Some(helper_output(reference, "the reference", &[], input.clone())?)
-            }
-            (None, Some(grid)) => grid.answer(&String::from_utf8_lossy(&input)).ok().map(Vec::from),
-            (None, None) => None,
-        };
-        let judged = judge(self.program, self.rule, CaseData { input, expected })?;
-        Ok(Some(judged).filter(|judged| judged.verdict.is_failure()))
-    }
-}
-
-/// What a generator or a reference prints. If it fails, the search cannot go on.
-fn helper_output(
-    helper: &Program,
-    who: &str,
-    arguments: &[u64],
-    input: Vec<u8>,
-) -> Result<Vec<u8>> {
-    let outcome = helper.run_with(arguments, &input, MAX_OUTPUT)?;
-    let Some(verdict) = mishap(&outcome, helper.limits()) else {
-        return Ok(decode(&outcome.output));
-    };
-    let judged = Judgement { verdict, data: CaseData { input, expected: None }, outcome };
-    Err(Error::Failed(helper_failure(who, &judged, helper.limits())))
 }
