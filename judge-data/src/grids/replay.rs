@@ -39,7 +39,7 @@ pub struct Frame {
     pub changes: Vec<(usize, Tile)>,
 }
 
-/// How a cell looks. Colour alone never tells two tiles of a replay apart.
+/// How a cell looks. Two tiles of a replay always differ in mark or lightness, not in hue alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Tile {

@@ -94,10 +94,10 @@ impl Puzzle for Sudoku {
 
     fn record(&self) -> Result<Recorder, Error> {
         let solution = self.solve()?;
-        let found = |digit| Paint::Blue.number(digit as usize).faint();
+        let found = |digit| Paint::Blue.number(digit as usize);
         let tile = |digit| match digit {
             0 => Paint::Blank.plain(),
-            _ => Paint::Wall.number(digit as usize),
+            _ => Paint::Wall.number(digit as usize).faint(),
         };
         let legend = [(tile(5), "given"), (tile(0), "blank"), (found(5), "filled in")];
         let blanks = counted(board::count(&self.0, 0), "blank", "blanks");

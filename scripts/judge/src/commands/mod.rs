@@ -4,6 +4,7 @@ mod bench;
 mod list;
 mod new;
 mod options;
+mod replay;
 mod run;
 mod show;
 mod stress;
@@ -21,6 +22,7 @@ const COMMANDS: &[Command] = &[
     run::COMMAND,
     stress::COMMAND,
     bench::COMMAND,
+    replay::COMMAND,
     new::COMMAND,
     list::COMMAND,
     show::COMMAND,

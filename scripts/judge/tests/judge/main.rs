@@ -9,6 +9,7 @@ mod languages;
 mod limits;
 mod new;
 mod problems;
+mod replay;
 mod report;
 mod stress;
 mod support;

@@ -1,0 +1,188 @@
+//! `judge replay`, and the Python solutions that the grid cases must accept.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use judge::json::Json;
+use judge_data::grids;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::support::{installed, json_lines, store, Scratch};
+
+const TOMATOES: &str = "3 2\n1 0 0\n0 -1 0\n";
+
+/// The text of the element with the id `id`.
+fn element<'a>(page: &'a str, id: &str) -> &'a str {
+    let (_, rest) = page.split_once(&format!("id=\"{id}\"")).unwrap_or_else(|| panic!("no #{id}"));
+    rest.split(['>', '<']).nth(1).unwrap()
+}
+
+fn data(page: &str) -> Json {
+    let (_, rest) = page.split_once("application/json\">").unwrap();
+    Json::parse(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+fn page(scratch: &Scratch, problem: &str, input: impl AsRef<[u8]>) -> String {
+    scratch
+        .write("in.txt", input)
+        .judge(&format!("replay {problem} in.txt -o page.html"))
+        .success();
+    fs::read_to_string(scratch.path("page.html")).unwrap()
+}
+
+/// A case's input and expected output.
+fn case(problem: &str, name: &str) -> (Vec<u8>, String) {
+    let mut cases = store().cases(problem).unwrap();
+    cases.extend(judge_data::generated_cases(problem));
+    let data = cases.iter().find(|case| case.name() == name).unwrap().load().unwrap();
+    (data.input, String::from_utf8(data.expected.unwrap()).unwrap())
+}
+
+#[test]
+fn every_grid_problem_gets_a_page_with_its_answer_and_no_links() {
+    let scratch = Scratch::new();
+    for problem in grids::all().iter().map(grids::Problem::name) {
+        let (input, expected) = case(problem, "example");
+        let page = page(&scratch, problem, input);
+        assert_eq!(data(&page)["answer"].as_str(), Some(expected.trim_end()), "{problem}");
+        assert!(data(&page)["frames"].as_array().unwrap().len() >= 3, "{problem}");
+        assert!(["src=", "href=", "url(", "://"].iter().all(|link| !page.contains(link)));
+    }
+}
+
+#[test]
+fn half_a_million_days_make_a_small_page_that_says_what_it_skips() {
+    let scratch = Scratch::new();
+    scratch.write("in.txt", case("p7576", "hard-spiral").0);
+    let run = scratch.judge("replay 7576 in.txt -o page.html");
+    run.success().stdout(contains("500999 steps, one in 256 shown")).stderr("");
+    assert!(fs::metadata(scratch.path("page.html")).unwrap().len() < 5_000_000);
+}
+
+#[test]
+fn only_an_earlier_replay_is_replaced() {
+    let scratch = Scratch::new();
+    page(&scratch, "p7576", TOMATOES);
+    assert_eq!(data(&page(&scratch, "p10026", "1\nR\n"))["name"].as_str(), Some("p10026"));
+
+    scratch.write("mine.html", "<!doctype html><title>A page of my own, and a long one</title>");
+    for name in ["mine.html", "in.txt"] {
+        let before = fs::read(scratch.path(name)).unwrap();
+        let run = scratch.judge(&format!("replay p10026 in.txt -o {name}"));
+        run.code(2).stderr(contains(format!("{name} exists and is not an earlier replay")));
+        assert_eq!(fs::read(scratch.path(name)).unwrap(), before);
+    }
+}
+
+#[test]
+fn what_cannot_be_replayed_is_refused_and_writes_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("in.txt", TOMATOES).write("bad.txt", "3 2\n1 0 0\n0 7 0\n");
+    for (line, message) in [
+        ("p7576 bad.txt -o page.html", "bad.txt: line 3: expected -1, 0 or 1 at row 2, column 2"),
+        ("p7576 none.txt -o page.html", "cannot read none.txt"),
+        ("p7576 in.txt -o none/page.html", "cannot write none/page.html"),
+        ("p6025 in.txt -o page.html", "p6025 has no replay; these do: p1097, p1515,"),
+        ("p7576 in.txt", "usage: judge replay PROBLEM INPUT -o FILE.html"),
+    ] {
+        scratch.judge(&format!("replay {line}")).code(2).stdout("").stderr(contains(message));
+        assert!(!scratch.path("page.html").exists());
+    }
+}
+
+#[test]
+fn utf16_is_read_and_input_beyond_the_limits_gets_a_note() {
+    let scratch = Scratch::new();
+    let text = format!("\u{feff}{}", TOMATOES.replace('\n', "\r\n"));
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(page(&scratch, "p7576", utf16), page(&scratch, "p7576", TOMATOES));
+
+    let run = scratch.write("in.txt", "2 1\n1 0\n").judge("replay p7576 in.txt -o page.html");
+    run.success().stderr(contains("note").and(contains("the height must be from 2 to 1000")));
+}
+
+#[test]
+fn a_title_stays_text() {
+    let (scratch, title) = (Scratch::new(), "</script><b>/* script */");
+    scratch.make_checkout().facts("p7576", &format!("title_en = '{title}'"));
+    let page = page(&scratch, "p7576", TOMATOES);
+    assert_eq!(data(&page)["title"].as_array().unwrap()[0].as_str(), Some(title));
+    assert!(!page.contains("<b>"));
+}
+
+/// Runs after the page's own script, and logs what a user would see after each action.
+const DRIVER: &str = r##"<pre id="log"></pre><script type="module">
+const $ = (selector) => document.querySelector(selector);
+const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+const look = () => {
+  // Beside the mark in the last of 3 × 2 cells.
+  const canvas = $("canvas");
+  const [red, green] = canvas.getContext("2d").getImageData(canvas.width - 12, canvas.height - 32, 1, 1).data;
+  $("#log").append(`${$("#position").textContent}, ${red > green ? "red" : "green"}, ${$("#caption").textContent}\n`);
+};
+look();
+press("ArrowRight"); look();
+press("End"); look();
+press("ArrowLeft"); press("ArrowLeft"); look();
+$("#slider").value = 0; $("#slider").dispatchEvent(new Event("input")); look();
+$("#play").click(); setTimeout(look, 5000);
+</script>"##;
+
+#[test]
+#[ignore = "needs a browser; scripts/check runs this"]
+fn the_page_plays_in_a_browser() {
+    let browsers = ["chromium", "chromium-browser", "google-chrome"];
+    if !installed(&browsers) {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.write("driven.html", page(&scratch, "p7576", TOMATOES) + DRIVER);
+    // Chromium refuses to start as root with its sandbox on.
+    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
+    let open = |browser| {
+        Command::new(browser)
+            .args(["--headless", "--disable-gpu", "--no-first-run", "--disable-sync"])
+            .args(["--disable-background-networking", "--disable-component-update"])
+            .args(["--disable-quic", "--virtual-time-budget=10000", "--dump-dom"])
+            .args(is_root.then_some("--no-sandbox"))
+            .arg(format!("--user-data-dir={}", scratch.path("profile").display()))
+            .arg(scratch.path("driven.html"))
+            .output()
+            .ok()
+    };
+    let shown = String::from_utf8(browsers.into_iter().find_map(open).unwrap().stdout).unwrap();
+    assert_eq!(
+        Vec::from_iter(element(&shown, "log").lines()),
+        [
+            "0 / 4, green, day 0: 1 ripe, 4 unripe",
+            "1 / 4, green, day 1: 2 tomatoes ripen",
+            "4 / 4, red, nothing is unripe after 3 days",
+            "2 / 4, green, day 2: 1 tomato ripens",
+            "0 / 4, green, day 0: 1 ripe, 4 unripe",
+            "4 / 4, red, nothing is unripe after 3 days",
+        ]
+    );
+    assert!(shown.contains("answer <strong>3</strong>") && shown.contains("</b>no tomato</li>"));
+}
+
+#[test]
+#[ignore = "slow; scripts/check runs this"]
+fn sound_python_solutions_are_accepted() {
+    if !installed(&["python3", "python"]) {
+        return;
+    }
+    let (scratch, sound) =
+        (Scratch::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sound"));
+    for problem in grids::all().iter().map(grids::Problem::name) {
+        // A test must not depend on the speed of the machine, hence the long time limit.
+        let mut judge = scratch.command(&format!("test {problem} --json --time-limit 60"));
+        let program = sound.join(problem.replace("p1097", "p6096") + ".py");
+        let cases = json_lines(&judge.arg("--with").arg(program).output().unwrap().stdout);
+        assert!(cases.len() >= 20, "{problem}");
+        for case in cases {
+            assert_eq!(case["verdict"].as_str(), Some("AC"), "{case}");
+        }
+    }
+}
