@@ -1,7 +1,24 @@
 //! `--lang c`: the C file behaves as the Rust program does.
 
 use inline::c::translate;
-use predicates::str::contains;
+
+/// Says that a test is skipped for want of `tool`, unless every tool is required.
+fn skip(tool: &str) {
+    assert!(std::env::var_os("GRIDKIT_REQUIRE_TOOLS").is_none(), "{tool} is missing");
+    eprintln!("skipped: {tool} is missing");
+}
+
+/// Whether this test must be skipped, as on Windows or macOS until the target is added.
+fn lacks_target() -> bool {
+    let mut rustc = std::process::Command::new("rustc");
+    rustc.args(["--print=target-libdir", "--target=x86_64-unknown-linux-gnu"]);
+    let folder = String::from_utf8(rustc.output().unwrap().stdout).unwrap();
+    let lacks = !std::path::Path::new(folder.trim_end()).exists();
+    if lacks {
+        skip("Rust's x86-64 Linux target");
+    }
+    lacks
+}
 
 /// Why `source` cannot become C.
 fn refusal(source: &str) -> String {
@@ -17,6 +34,9 @@ fn with_table(len: usize) -> String {
 
 #[test]
 fn what_the_stand_in_lacks_is_named_with_its_line_and_an_alternative() {
+    if lacks_target() {
+        return;
+    }
     let message = refusal(
         "use std::collections::HashMap;
         fn main() {
@@ -38,6 +58,9 @@ fn what_the_stand_in_lacks_is_named_with_its_line_and_an_alternative() {
 
 #[test]
 fn what_an_image_cannot_carry_is_named() {
+    if lacks_target() {
+        return;
+    }
     let import = "extern \"C\" { fn getpid() -> i32; } fn main() { unsafe { getpid() }; }";
     assert!(refusal(import).contains("outside symbol `getpid`"));
 
@@ -52,18 +75,27 @@ fn what_an_image_cannot_carry_is_named() {
 
 #[test]
 fn a_result_over_the_limit_is_refused() {
+    if lacks_target() {
+        return;
+    }
     let message = refusal(&with_table(60_000));
     assert!(message.contains("at most 65535"), "{message}");
 }
 
 #[test]
 fn the_source_is_left_out_when_there_is_no_room() {
+    if lacks_target() {
+        return;
+    }
     let c = translate("fn main() {}", &"// a long story\n".repeat(5000)).unwrap();
     assert!(c.contains("no room") && !c.contains("a long story"));
 }
 
 #[test]
 fn the_same_source_gives_the_same_bytes() {
+    if lacks_target() {
+        return;
+    }
     let source = "fn main() { println!(\"{}\", vec![1][std::hint::black_box(0)]); }";
     assert_eq!(translate(source, source).unwrap(), translate(source, source).unwrap());
 }
@@ -90,9 +122,9 @@ fn a_missing_target_gets_the_line_that_installs_it() {
         .assert()
         .code(1)
         .stdout("")
-        .stderr(contains("rustup target add x86_64-unknown-linux-gnu"));
+        .stderr(predicates::str::contains("rustup target add x86_64-unknown-linux-gnu"));
 }
 
 /// The C file runs only where a judge would run it.
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 mod running;
