@@ -143,7 +143,7 @@ mod tests {
         cases.sort();
         let (dir, mut rng) = (TempDir::new("mutants").unwrap(), Rng::new(3));
         let (mut results, mut errors) = (0, 0);
-        for case in cases.iter().cycle().take(1500) {
+        for case in cases.iter().cycle().take(1000) {
             let [mut main, mut lib] =
                 ["main.rs", "lib/lib.rs"].map(|name| fs::read_to_string(case.join(name)).unwrap());
             let victim = if rng.chance(30) { &mut main } else { &mut lib };

@@ -1,11 +1,18 @@
 //! How far an attribute reaches, when it is on a statement, a field or a match arm.
 
-use super::{find, item_at};
+use super::{find, item_at, skip_attributes};
 use crate::tokens::{Token, Tokens};
 
-/// The end of the thing at `start`, its `,` or `;` included. `None` if only a full parser could
-/// tell.
+/// The end of the thing whose attributes begin at `start`, its `,` or `;` included. `None` if only a
+/// full parser could tell.
 pub fn end_of_attributed(tokens: &[Token], start: usize) -> Option<usize> {
+    let end = end_of(tokens, skip_attributes(tokens, start))?;
+    // A last parameter of a closure or of a generic item runs into what follows it.
+    let is_in_list = matches!(tokens.before(start), "," | "<" | "|");
+    (!is_in_list || tokens.before(end) != ";").then_some(end)
+}
+
+fn end_of(tokens: &[Token], start: usize) -> Option<usize> {
     if let Some(item) = item_at(tokens, start) {
         return Some(item.range.end);
     }

@@ -108,7 +108,7 @@ impl Pass<'_> {
         let head = skip_attributes(tokens, start);
         let hashes = || tokens.outermost(start..head).step_by(2);
         if removable && hashes().any(|hash| self.meta(tokens.inside(hash + 1)).is_none()) {
-            if let Some(end) = end_of_attributed(tokens, head) {
+            if let Some(end) = end_of_attributed(tokens, start) {
                 self.out.omit(&tokens[start]);
                 return Ok(end);
             }

@@ -58,7 +58,8 @@ pub fn scopes(tokens: &[Token]) -> Vec<Scope> {
         if let Some((_, restored)) = outer.pop_if(|(end, _)| *end == at) {
             scope = restored;
         }
-        scope.in_use = tokens.text(at) == "use" || scope.in_use && tokens.text(at) != ";";
+        let starts_use = tokens.text(at) == "use" && tokens.text(at + 1) != "<";
+        scope.in_use = starts_use || scope.in_use && tokens.text(at) != ";";
         scopes.push(scope.clone());
         if tokens.after(at) == at + 1 {
             continue;

@@ -28,7 +28,7 @@ pub fn mentions<'a>(tokens: &'a [Token], at: usize, scope: &Scope) -> Vec<(Role,
         (".", _) if scope.in_definition => &[Member],
         (".", _) => &[],
         // This may implement a member of a trait, which must then exist.
-        ("fn" | "const", _) => &[Member],
+        ("fn", _) | ("const", ":") => &[Member],
         _ if scope.in_use => &[Item, Module, Macro],
         ("::", _) => &[Item, Module, Member],
         (_, "::") | ("in", ")") => &[Item, Module],

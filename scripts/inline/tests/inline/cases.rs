@@ -62,6 +62,7 @@ cases! {
     method_lookup
     module_file_layouts
     name_clashes
+    rare_syntax
     reexports
     relative_paths_and_visibility
     same_names
