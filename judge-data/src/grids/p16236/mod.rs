@@ -84,9 +84,9 @@ impl Puzzle for Sea {
         let legend = [
             (tile(SHARK, 2), "shark"),
             (TRAIL, "its route"),
-            (tile(1, 2), "smaller fish: food"),
-            (tile(2, 2), "same size: swim past"),
-            (tile(3, 2), "larger: in the way"),
+            (tile(1, 2), "food"),
+            (tile(2, 2), "same size"),
+            (tile(3, 2), "too large to pass"),
         ];
         let tiles = board::map(&self.0, |fish| tile(fish, 2));
         let mut film = Recorder::new(tiles, &legend, "second 0: the shark has size 2".to_owned());
@@ -96,10 +96,10 @@ impl Puzzle for Sea {
             let fish = sea[r][c];
             (sea[shark.0][shark.1], sea[r][c]) = (0, SHARK);
             let trail: Vec<_> = route(distances, (r, c)).skip(1).collect();
-            film.redraw(|r, c, _| match sea[r][c] {
-                0 if trail.contains(&(r, c)) => TRAIL,
-                fish => tile(fish, new_size),
-            });
+            film.redraw(|r, c, _| tile(sea[r][c], new_size));
+            for &(r, c) in &trail {
+                film.set((r, c), if sea[r][c] == 0 { TRAIL } else { tile(sea[r][c], new_size) });
+            }
             clock += trail.len();
             let swim = counted(trail.len(), "cell", "cells");
             let growth = if new_size > size { "grows to" } else { "stays at" };

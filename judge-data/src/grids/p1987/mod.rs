@@ -29,14 +29,14 @@ fn letters(rng: &mut Rng, count: usize) -> Vec<u8> {
 }
 
 /// At most half as many letters as cells, so that walks get in their own way.
-fn noise(rng: &mut Rng, size: (usize, usize), most: usize) -> Letters {
+fn noise(size: (usize, usize), rng: &mut Rng, most: usize) -> Letters {
     let letters = letters(rng, (size.0 * size.1 / 2).clamp(3, most));
     Letters(build(size, |_, _| rng.pick(&letters)))
 }
 
 /// A winding walk through different letters. The other cells repeat its first `decoys` letters,
 /// so they look like ways on and spoil the real one.
-fn planted(rng: &mut Rng, size: (usize, usize), decoys: usize) -> Letters {
+fn planted(size: (usize, usize), rng: &mut Rng, decoys: usize) -> Letters {
     let letters = letters(rng, 26);
     let mut walk = vec![(0, 0)];
     while let Some(&(r, c)) = walk.last().filter(|_| walk.len() < 26) {
@@ -63,26 +63,11 @@ fn along(size: (usize, usize), path: impl Iterator<Item = (usize, usize)>) -> Le
 
 impl Puzzle for Letters {
     const SHAPES: &'static [Shape<Self>] = &[
-        ("few-letters", |rng, size| {
-            let size = sides(rng, size);
-            noise(rng, size, 9)
-        }),
-        ("some-letters", |rng, size| {
-            let size = sides(rng, size);
-            noise(rng, size, 16)
-        }),
-        ("noise", |rng, size| {
-            let size = sides(rng, size);
-            noise(rng, size, 26)
-        }),
-        ("one-way", |rng, size| {
-            let size = sides(rng, size);
-            planted(rng, size, 2)
-        }),
-        ("decoys", |rng, size| {
-            let size = sides(rng, size);
-            planted(rng, size, 12)
-        }),
+        ("few-letters", |rng, size| noise(sides(rng, size), rng, 9)),
+        ("some-letters", |rng, size| noise(sides(rng, size), rng, 16)),
+        ("noise", |rng, size| noise(sides(rng, size), rng, 26)),
+        ("one-way", |rng, size| planted(sides(rng, size), rng, 2)),
+        ("decoys", |rng, size| planted(sides(rng, size), rng, 12)),
         ("spoilt-diagonals", |rng, size| {
             let (size, letters) = (sides(rng, size), letters(rng, 14));
             let letter =
@@ -100,7 +85,7 @@ impl Puzzle for Letters {
         }),
         ("beyond-one-row", |_| along((1, 4000), (0..26).map(|c| (0, c)))),
         ("beyond-one-column", |_| along((4000, 1), (0..25).map(|r| (r, 0)))),
-        ("beyond-ten-times-the-cells", |rng| noise(rng, (64, 64), 26)),
+        ("beyond-ten-times-the-cells", |rng| noise((64, 64), rng, 26)),
         ("beyond-long-diagonals", |_| Self(build((64, 64), |r, c| b'A' + ((r + c) % 25) as u8))),
     ];
 

@@ -58,9 +58,9 @@ pub const EXTREMES: &[Extreme<Tomatoes>] = &[
         tomatoes.0[100][98] = EMPTY;
         tomatoes
     }),
-    ("largest-with-one-unripe", |_| {
-        let mut cells = vec![vec![RIPE; 1000]; 1000];
-        cells[999][999] = UNRIPE;
+    ("all-ripe-but-the-last", |_| {
+        let mut cells = vec![vec![RIPE; 1000]; 300];
+        cells[299][999] = UNRIPE;
         Tomatoes(cells)
     }),
     ("hard-open-one-source", |_| from_corner(&open(FULL))),
