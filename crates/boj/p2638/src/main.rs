@@ -31,12 +31,17 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
         while let Some(air) = fresh_air.pop() {
             for pos in sheet.neighbours(air) {
                 match sheet[pos] {
-                    AIR => continue,
-                    EMPTY => fresh_air.push(pos),
-                    TOUCHED_ONCE => melting.push(pos), // It touches nothing until the next hour.
+                    CHEESE => sheet[pos] = TOUCHED_ONCE,
+                    TOUCHED_ONCE => {
+                        sheet[pos] = AIR;
+                        melting.push(pos); // It touches nothing until the next hour.
+                    }
+                    EMPTY => {
+                        sheet[pos] = AIR;
+                        fresh_air.push(pos);
+                    }
                     _ => {}
                 }
-                sheet[pos] = if sheet[pos] == CHEESE { TOUCHED_ONCE } else { AIR };
             }
         }
         if melting.is_empty() {
