@@ -58,7 +58,7 @@ fn within<T: FromStr + PartialOrd>(
     }
 }
 
-/// The problem's name for a command that brings its own program and data, and so needs no known one.
+/// The problem's name for a command that brings its own program and data. It may be unknown.
 pub fn known_or_own(catalog: &Catalog, word: Option<&OsString>) -> String {
     let Some(word) = word else { return "problem".to_owned() };
     catalog.name(word).unwrap_or_else(|_| {

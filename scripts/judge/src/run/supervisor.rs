@@ -1,7 +1,7 @@
 //! The small process that starts a program, watches it and kills it.
 //!
-//! It is started as `judge --supervise TIME_MS MEMORY_MB PROGRAM [ARGUMENT...]`, which is no part of
-//! the judge's interface. Each line on its standard input asks for one run, and holds an output
+//! It is started as `judge --supervise TIME_MS MEMORY_MB PROGRAM [ARGUMENT...]`, which is not a
+//! public command. Each line on its standard input asks for one run, and holds an output
 //! limit and any further arguments. It answers with an empty line every tick and then the
 //! [`Outcome`]. The empty lines let the judge notice Ctrl-C, and the supervisor notice that the
 //! judge has gone.

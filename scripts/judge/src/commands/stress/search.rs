@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         let (hasher, mut passed) = (RandomState::new(), HashSet::new());
         let progress = Progress::new("shrinking", MAX_CUTS);
         // A run may cost a start of Python or Java. Cuts that failed to help seldom help after the
-        // next one, so each pass resumes where the last succeeded, and the final one tries them all.
+        // next one, so each pass resumes where the last succeeded, and the final one tries all.
         let (mut skip, mut cuts) = (0, 0);
         while cuts < MAX_CUTS && Instant::now() < deadline {
             let input = String::from_utf8_lossy(&best.data.input).into_owned();
