@@ -101,7 +101,8 @@ impl Puzzle for Bars {
         let simpler = shrink::one_simpler(&bars, |bar| {
             let shorter = lower(bar.length.min(2000), 1).map(|length| Bar { length, ..bar });
             let higher = lower(bar.row, 0).map(|row| Bar { row, ..bar });
-            shorter.chain(higher).chain(lower(bar.col, 0).map(|col| Bar { col, ..bar })).collect()
+            let further_left = lower(bar.col, 0).map(|col| Bar { col, ..bar });
+            shorter.chain(higher).chain(further_left).chain([Bar { down: false, ..bar }]).collect()
         });
         let on_same_board = move |bars| Self { size, bars };
         let fewer = shrink::fewer_items(&bars).map(on_same_board);

@@ -49,7 +49,7 @@ fn a_large_input_shrinks_to_the_least_in_few_runs() {
     ];
     for (name, least) in least {
         let (shrunk, runs) = shrink(problem(name), problem(name).generate(1, 50), |_| true);
-        assert_eq!(shrunk.replace("1 1 1 1\n", "1 0 1 1\n"), least);
+        assert_eq!(shrunk, least);
         assert!(runs < 30, "{name} took {runs} runs");
     }
 }

@@ -53,6 +53,7 @@ fn every_grid_problem_gets_a_page_with_its_answer_and_no_links() {
 }
 
 #[test]
+#[ignore = "slow; scripts/check runs this"]
 fn half_a_million_days_make_a_small_page_that_says_what_it_skips() {
     let scratch = Scratch::new();
     scratch.write("in.txt", case("p7576", "hard-spiral").0);
