@@ -55,7 +55,7 @@ impl Puzzle for Picture {
             any_colours(rng, pattern)
         }),
         ("corridor", |rng, size| {
-            let pattern = rng.pick(&[spiral, snake])(square(size));
+            let pattern = [spiral, snake][rng.below(2)](square(size));
             let pattern = shapes::dented(rng, pattern, 2);
             any_colours(rng, pattern)
         }),

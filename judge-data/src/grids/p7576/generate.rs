@@ -43,7 +43,7 @@ pub const SHAPES: &[Shape<Tomatoes>] = &[
         Tomatoes(any_way(rng, cells))
     }),
     ("corridor", |rng, size| {
-        let pattern = rng.pick(&[spiral, snake])(sides(rng, size));
+        let pattern = [spiral, snake][rng.below(2)](sides(rng, size));
         let cells = any_way(rng, from_corner(&pattern).0);
         Tomatoes(if rng.chance(50) { board::transposed(&cells) } else { cells })
     }),

@@ -91,7 +91,8 @@ pub fn python(site: &Site, file: &Path) -> Step<Vec<OsString>> {
         Command::new(&python).args(["-I", "-X", "utf8", "-c", PYTHON_SYNTAX_CHECK]).arg(&source),
     )?;
     // `-B` keeps __pycache__ out of the user's folder.
-    Ok(vec![python.into(), "-B".into(), "-X".into(), "utf8".into(), source.into()])
+    // -E: a PYTHONUNBUFFERED in the environment would make a right program several times slower.
+    Ok(vec![python.into(), "-BE".into(), "-X".into(), "utf8".into(), source.into()])
 }
 
 pub fn executable(_: &Site, file: &Path) -> Step<Vec<OsString>> {
