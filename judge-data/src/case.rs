@@ -56,9 +56,15 @@ impl Case {
         self.name.starts_with("beyond-")
     }
 
-    /// Named `hard-...` or `beyond-hard-...`: a worst case, worth timing.
+    /// Named `heavy-...`: within the limits, but too much for the usual Python or Java solution.
+    pub fn is_heavy(&self) -> bool {
+        self.name.starts_with("heavy-")
+    }
+
+    /// Named `hard-...`, `heavy-...` or `beyond-hard-...`: a worst case, worth timing.
     pub fn is_hard(&self) -> bool {
-        self.name.strip_prefix("beyond-").unwrap_or(&self.name).starts_with("hard-")
+        self.is_heavy()
+            || self.name.strip_prefix("beyond-").unwrap_or(&self.name).starts_with("hard-")
     }
 
     /// Reads or generates the contents.

@@ -18,8 +18,7 @@ pub fn generated_cases(problem: &str) -> Vec<Case> {
         "p6038" => vec![case("beyond-hard-100000-digits", || power(-3, 209_589))],
         "p6083" => vec![
             case("hard-127-24-23", || light_mixes([127, 24, 23])),
-            // Within the limits, but Python's plain `print` is too slow for two million lines.
-            case("beyond-hard-127-127-127", || light_mixes([127; 3])),
+            case("heavy-127-127-127", || light_mixes([127; 3])),
         ],
         "p6092" => vec![
             case("10000-of-one-number", || tally(&[STUDENTS; CALLS])),

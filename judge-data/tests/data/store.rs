@@ -56,10 +56,11 @@ fn an_input_is_paired_with_its_output_if_it_has_one() {
 
 #[test]
 fn marks_count_only_at_the_start_of_a_name() {
-    let files = ["beyond-a.in", "beyond-hard-a.in", "hard-a.in", "hardly-beyond-hard-a.in"];
+    let files =
+        ["beyond-a.in", "beyond-hard-a.in", "hard-a.in", "hardly-beyond-hard-a.in", "heavy-a.in"];
     let cases = cases_in(&folder_with("marks", &files.map(|file| (file, &b""[..])))).unwrap();
     let marks: Vec<_> = cases.iter().map(|case| (case.is_beyond(), case.is_hard())).collect();
-    assert_eq!(marks, [(true, false), (true, true), (false, true), (false, false)]);
+    assert_eq!(marks, [(true, false), (true, true), (false, true), (false, false), (false, true)]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use judge_data::{cases_in, decode, Case, CaseData};
 
 use crate::error::{Context, Error, Result};
 use crate::problem::Problem;
+use crate::program::Language;
 
 /// No case is larger. A device has no end, and a small gzip file can hold gigabytes.
 const MAX_BYTES: usize = 256 << 20;
@@ -68,10 +69,18 @@ impl<'a> Source<'a> {
         format!("expected NAME.in and NAME.out in {}", folder.display())
     }
 
-    /// Why `case` is not held against other people's programs, if it is not.
-    pub fn exemption(&self, problem: &Problem, case: &Case) -> Option<Exemption> {
+    /// Why `case` is not held against someone else's program in `language`, if it is not.
+    pub fn exemption(
+        &self,
+        problem: &Problem,
+        case: &Case,
+        language: Language,
+    ) -> Option<Exemption> {
         if case.is_beyond() {
-            return Some(Exemption::Marked);
+            return Some(Exemption::Beyond);
+        }
+        if case.is_heavy() && matches!(language, Language::Python | Language::Java) {
+            return Some(Exemption::Heavy);
         }
         // What is generated or built in has been checked by judge-data's tests.
         let from_user = case.path().is_some() || !matches!(self, Self::Own);
@@ -81,10 +90,12 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Why a case applies to our own crates alone.
+/// Why a case does not apply to a program.
 pub enum Exemption {
     /// Its name says that it is beyond the official limits.
-    Marked,
+    Beyond,
+    /// Its name says that only native code can be expected to finish it.
+    Heavy,
     /// The problem's validity check rejects it, for this reason.
     Invalid(String),
 }

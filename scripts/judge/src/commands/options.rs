@@ -12,7 +12,7 @@ use judge_data::{Case, Facts};
 use crate::cases::{Exemption, Source};
 use crate::error::{Error, Result};
 use crate::problem::{Catalog, Problem, DEFAULT_LIMITS};
-use crate::program::{build_crates, Built, Overrides, Program};
+use crate::program::{build_crates, Built, Language, Overrides, Program};
 use crate::report::{self, counted};
 
 type Help = (&'static str, &'static str);
@@ -71,13 +71,20 @@ pub fn known_or_own(catalog: &Catalog, word: Option<&OsString>) -> String {
     })
 }
 
-/// Those of `cases` that other people's programs are judged on. It says which are left out.
-pub fn official_cases(source: &Source, problem: &Problem, mut cases: Vec<Case>) -> Vec<Case> {
-    let mut marked = 0;
+/// Those of `cases` that the program in `file` is judged on. It says which are left out.
+pub fn official_cases(
+    source: &Source,
+    problem: &Problem,
+    file: &Path,
+    mut cases: Vec<Case>,
+) -> Result<Vec<Case>> {
+    let language = Language::of(file)?;
+    let (mut beyond, mut heavy) = (0, 0);
     cases.retain(|case| {
-        match source.exemption(problem, case) {
+        match source.exemption(problem, case, language) {
             None => return true,
-            Some(Exemption::Marked) => marked += 1,
+            Some(Exemption::Beyond) => beyond += 1,
+            Some(Exemption::Heavy) => heavy += 1,
             Some(Exemption::Invalid(fault)) => report::note(format!(
                 "case {} is left out, as it is not a valid input of {}: {fault}",
                 case.name(),
@@ -86,10 +93,11 @@ pub fn official_cases(source: &Source, problem: &Problem, mut cases: Vec<Case>) 
         }
         false
     });
-    if marked > 0 {
-        report::note(format!("left out: {} beyond the official limits", counted(marked, "case")));
+    let reasons = [(beyond, "beyond the official limits"), (heavy, "too heavy for this language")];
+    for (count, reason) in reasons.into_iter().filter(|&(count, _)| count > 0) {
+        report::note(format!("left out: {} {reason}", counted(count, "case")));
     }
-    cases
+    Ok(cases)
 }
 
 /// Builds the program that [`WITH`] names, or else the problem's own crate.

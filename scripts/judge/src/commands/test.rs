@@ -138,8 +138,8 @@ impl<'a> Plan<'a> {
             report::note(format!("{name} has no cases yet: {}", self.source.expectation(name)));
             return Ok(None);
         }
-        if self.with.is_some() {
-            cases = options::official_cases(&self.source, &problem, cases);
+        if let Some(file) = self.with {
+            cases = options::official_cases(&self.source, &problem, file, cases)?;
         } else if let Err(error) = options::own_main(&problem) {
             report::note(error.survivable()?);
             return Ok(None);

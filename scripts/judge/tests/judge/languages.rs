@@ -27,6 +27,19 @@ fn rust_may_use_the_built_in_gridkit_and_cases() {
 }
 
 #[test]
+fn a_heavy_case_applies_to_native_code_only() {
+    let scratch = with("a.py", "print(3)");
+    scratch.case("cases/heavy-a", "2 2\n", "4\n");
+    let native = scratch.judge_puppet("test 6025 --cases cases --json");
+    assert!(verdicts(&native).contains("heavy-a="));
+    if installed(PYTHON) {
+        let python = scratch.judge("test 6025 --cases cases --with a.py --json");
+        assert_eq!(verdicts(&python), "1=AC");
+        python.stderr(contains("1 case too heavy"));
+    }
+}
+
+#[test]
 fn a_compile_error_names_the_users_file_and_line() {
     let scratch = with("bad.rs", "fn main() {\n    nonsense\n}\n");
     let run = scratch.judge("test 6025 --with bad.rs").code(1);
@@ -117,7 +130,9 @@ fn the_baselines_are_accepted() {
     let baselines = Vec::from_iter(store().problems().unwrap().into_iter().filter_map(baseline));
     assert!(baselines.len() >= 8);
     parallel_map(&baselines, |(source, name)| {
-        let run = with("b.cpp", source).judge(&format!("test {name} --with b.cpp")).success();
+        // Time is for `bench` to show: on a busy machine any limit can be missed.
+        let line = format!("test {name} --with b.cpp --time-limit 60");
+        let run = with("b.cpp", source).judge(&line).success();
         assert!(stdout(&run).lines().count() > 20, "{name} has few cases");
     });
 }

@@ -113,13 +113,15 @@ impl Bench<'_> {
             None => None,
         };
 
+        let your_language = self.args.path("--with").map(Language::of).transpose()?;
+
         for case in cases {
             let label = label(problem, case);
-            let official = self.source.exemption(problem, case).is_none();
+            let applies = |language| self.source.exemption(problem, case, language).is_none();
             let programs = [
-                baseline.as_ref().filter(|_| official),
+                baseline.as_ref().filter(|_| applies(Language::Cpp)),
                 ours.as_ref(),
-                yours.as_ref().filter(|_| official),
+                yours.as_ref().filter(|_| your_language.is_some_and(applies)),
             ];
             let progress = Progress::new(&label, measure::MIN_ROUNDS);
             let (floor, [baseline, ours, yours]) = measure::race(

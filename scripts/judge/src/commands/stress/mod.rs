@@ -108,15 +108,15 @@ fn helper(args: &Args, flag: &str) -> Result<Option<Program>> {
     })
 }
 
-/// The problem's cases. Where no failure can be shrunk, the smallest come first.
+/// The problem's cases, the smallest first.
 fn fixed_cases(args: &Args, problem: &Problem) -> Result<Vec<Case>> {
     let mut cases = problem.cases()?;
-    if args.has("--with") {
-        cases = options::official_cases(&Source::Own, problem, cases);
+    if let Some(file) = args.path("--with") {
+        cases = options::official_cases(&Source::Own, problem, file, cases)?;
     }
     if problem.grid.is_none() {
         cases.retain(|case| !case.load().is_ok_and(|data| data.expected.is_none()));
-        cases.sort_by_cached_key(|case| case.load().map_or(0, |data| data.input.len()));
     }
+    cases.sort_by_cached_key(|case| case.load().map_or(0, |data| data.input.len()));
     Ok(cases)
 }
