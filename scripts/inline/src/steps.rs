@@ -16,7 +16,10 @@ const MAX_TRIES: usize = 4;
 pub fn bundle(program: &Path, library: Option<&Path>) -> Result<Bundle> {
     let Sources { mut program, library, edition } = Sources::load(program, library)?;
     let as_it_is = |tokens: &[Token]| finish(tokens, check(tokens, edition, &[])?);
-    let Some(library) = library else { return as_it_is(&program) };
+    let Some(library) = library else {
+        number(&mut program, &mut []);
+        return as_it_is(&program);
+    };
     let mut library = library_module(&library)?;
     number(&mut program, &mut library);
 

@@ -4,6 +4,7 @@
 //! two would see too much of each other that way, the program gets a module of its own too.
 
 mod edits;
+mod macros;
 mod relocate;
 mod seal;
 mod survey;
@@ -18,7 +19,7 @@ pub use tidy::library_module;
 use crate::error::Result;
 use crate::items::{items, ItemKind};
 use crate::sources::LIBRARY;
-use crate::tokens::{scopes, Token, Tokens, Writer};
+use crate::tokens::{scopes, Macros, Token, Tokens, Writer};
 use relocate::{crate_path, Relocation};
 use survey::Survey;
 
@@ -43,24 +44,28 @@ pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
 
     let mut exported = theirs.exported.clone();
     // Their names are unknown, but the root has little else.
-    exported.extend(theirs.generates_exports.then_some("*"));
-    let uses_all_macros = ours.extern_crates.iter().any(|item| {
-        program.text(item.keyword + 2) == LIBRARY && item.has_attribute(program, "macro_use")
-    });
+    exported.extend(theirs.exports_more.then_some("*"));
+    let given = macro_use(program, &ours, &exported);
     let mut crates = crate_names(program, &ours, home);
     crates.insert(LIBRARY, format!("crate::{LIBRARY}"));
     let returns =
         if returns_nothing(program, body) { "" } else { " -> impl std::process::Termination" };
-    let caller = (&ours.calls, if is_apart { &format!("crate::{PROGRAM}") } else { "crate" });
+    let program_root = if is_apart { &format!("crate::{PROGRAM}") } else { "crate" };
+    let macros = Macros::of(library);
+    let called_by_program = &macros.reached(&ours.calls | &ours.expands);
+    let called_by_library = &macros.reached(theirs.expands.clone());
 
     let first = Relocation {
         tokens: program,
         survey: &ours,
         home,
-        macros_in_scope: if uses_all_macros { &exported - &ours.macros } else { BTreeSet::new() },
+        macros_in_scope: &given - &ours.macros,
+        shadowed: &given & &ours.macros,
         exported: &ours.exported - &exported,
         unexported: &ours.exported & &exported,
-        caller,
+        called_by_program,
+        called_by_library,
+        program_root,
         macros_name_crates: [program, library].iter().any(|it| macros_name_crates(it, &crates)),
         crates,
         epilogue: &format!("\n\npub fn start_{PROGRAM}(){returns} {{\n    main()\n}}"),
@@ -71,9 +76,12 @@ pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
         survey: &theirs,
         home: Some(LIBRARY),
         macros_in_scope: BTreeSet::new(),
+        shadowed: BTreeSet::new(),
         exported,
         unexported: BTreeSet::new(),
-        caller,
+        called_by_program,
+        called_by_library,
+        program_root,
         macros_name_crates: macros_name_crates(library, &crates),
         crates,
         epilogue: "",
@@ -101,7 +109,7 @@ pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
 /// Whether the library cannot simply be a module of the program.
 fn must_part(program: &Survey, library: &Survey) -> bool {
     let needs_root = !library.exported.is_empty()
-        || library.generates_exports
+        || library.exports_more
         || !library.crate_attributes.is_empty()
         || !library.extern_crates.is_empty();
     // A macro is in scope in all that follows it, and would replace the one that the library means.
@@ -111,6 +119,25 @@ fn must_part(program: &Survey, library: &Survey) -> bool {
         || program.sets_rules
         || program.takes_library_name
         || !program.extern_crates.is_empty()
+}
+
+/// Those of `exported` that `#[macro_use] extern crate` gives to the program.
+fn macro_use<'a>(
+    program: &'a [Token],
+    survey: &Survey,
+    exported: &BTreeSet<&'a str>,
+) -> BTreeSet<&'a str> {
+    let items = survey.extern_crates.iter().filter(|it| program.text(it.keyword + 2) == LIBRARY);
+    let mut given = BTreeSet::new();
+    for at in items.flat_map(|item| item.range.start..item.head) {
+        if program.reads(at, &["macro_use", "("]) {
+            let listed = program.inside(at + 1).filter_map(|at| program.name(at));
+            given.extend(listed.filter(|name| exported.contains(name) || exported.contains("*")));
+        } else if program.text(at) == "macro_use" {
+            given.extend(exported);
+        }
+    }
+    given
 }
 
 /// The names that `extern crate` gives to the program or the library, with their paths now.
@@ -143,7 +170,7 @@ fn preamble(crates: [&Relocation; 2]) -> String {
     for Relocation { tokens, survey, home, .. } in crates {
         attributes
             .extend(survey.crate_attributes.iter().map(|range| tokens[range.clone()].source()));
-        attributes.extend(survey.generates_exports.then(|| ALLOW_GENERATED_EXPORTS.to_owned()));
+        attributes.extend(survey.exports_more.then(|| ALLOW_GENERATED_EXPORTS.to_owned()));
         for item in &survey.extern_crates {
             if crate_path(tokens.text(item.keyword + 2), *home).is_none() {
                 extern_crates.insert(item.name(tokens), tokens[item.range.clone()].source());

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::edits::Edits;
 use super::survey::{declared_names, Survey};
 use crate::error::Result;
-use crate::items::{imports, item_at, Item, ItemKind};
+use crate::items::{imports, item_at, items, Item, ItemKind};
 use crate::sources::LIBRARY;
-use crate::tokens::{scopes, Scope, Token, Tokens};
+use crate::tokens::{identifier, scopes, Scope, Token, Tokens};
 
 /// A crate, and where it goes.
 pub struct Relocation<'a> {
@@ -19,12 +19,18 @@ pub struct Relocation<'a> {
     pub crates: BTreeMap<&'a str, String>,
     /// The library's macros that `#[macro_use] extern crate` gave to every module.
     pub macros_in_scope: BTreeSet<&'a str>,
+    /// More of those, whose names the program also gives to macros of its own.
+    pub shadowed: BTreeSet<&'a str>,
     /// The macros that `#[macro_export]` puts at the root of the file, not of this crate.
     pub exported: BTreeSet<&'a str>,
     /// Macros that must not be exported, because the other crate has taken their names.
     pub unexported: BTreeSet<&'a str>,
-    /// The macros that the program calls, and the path of its root.
-    pub caller: (&'a BTreeSet<&'a str>, &'a str),
+    /// The macros that are expanded in the program.
+    pub called_by_program: &'a BTreeSet<&'a str>,
+    /// The macros that are expanded in the library.
+    pub called_by_library: &'a BTreeSet<&'a str>,
+    /// The path of the program's top level.
+    pub program_root: &'a str,
     /// A macro may name a crate in a module that does not name it.
     pub macros_name_crates: bool,
     /// Code for the end of the top level.
@@ -42,7 +48,8 @@ impl Relocation<'_> {
                     self.global_path(at, &mut edits)
                 }
                 "use" => self.import_of_crate(at, &mut edits),
-                "mod" => self.module(at, &mut edits),
+                "mod" => self.module(at, &scopes, &mut edits),
+                _ if tokens.is_macro_call(at) => self.shadowed_macro(at, &scopes, &mut edits),
                 _ => {}
             }
         }
@@ -50,7 +57,7 @@ impl Relocation<'_> {
             if tokens.reads(at, &["extern", "crate"]) {
                 self.extern_crate(at, &mut edits);
             } else if tokens.reads(at, &["#", "[", "macro_export"]) {
-                self.exported_macro(at, &mut edits);
+                self.exported_macro(at, &mut edits)?;
             } else if tokens.reads(at, &["#", "!", "[", "no_std"]) && self.home.is_some() {
                 edits.replace(at..tokens.after(at + 2), "");
             }
@@ -60,7 +67,7 @@ impl Relocation<'_> {
                 edits.replace(attribute.clone(), "");
             }
             for name in &self.exported {
-                edits.add(tokens.len() - 1, &format!("\npub use crate::{name};"));
+                edits.add(tokens.len() - 1, &format!("\npub use crate::{};", identifier(name)));
             }
             edits.add(tokens.len() - 1, self.epilogue);
         }
@@ -123,7 +130,7 @@ impl Relocation<'_> {
     }
 
     /// Imports into the module at `at` what every module of the crate could name.
-    fn module(&self, at: usize, edits: &mut Edits) {
+    fn module(&self, at: usize, scopes: &[Scope], edits: &mut Edits) {
         let tokens = self.tokens;
         let open = at + 2 + usize::from(tokens.text(at + 1) == "$");
         if tokens.text(open) != "{" {
@@ -135,20 +142,37 @@ impl Relocation<'_> {
         };
         let is_namespace = |kind| !matches!(kind, ItemKind::Value | ItemKind::MacroRules);
         let taken = declared_names(tokens, body.clone(), is_namespace);
-        let crates =
-            self.crates.iter().filter(|(name, _)| is_named(name) && !taken.contains(*name));
+        let is_free = |name| !taken.contains(name) && !self.globs_own_module(open, name, scopes);
+        let crates = self.crates.iter().filter(|(name, _)| is_named(name) && is_free(**name));
         let crates = crates.map(|(&name, path)| match (name, path.trim_start_matches("crate::")) {
             (LIBRARY, LIBRARY) => LIBRARY.to_owned(),
-            (_, module) => format!("{module} as {name}"),
+            (_, module) => format!("{module} as {}", identifier(name)),
         });
         let imported = declared_names(tokens, body.clone(), |_| false);
-        let macros = self.macros_in_scope.difference(&imported).map(|&name| name.to_owned());
+        let macros = self.macros_in_scope.difference(&imported).map(|name| identifier(name));
         let names = match &crates.chain(macros).collect::<Vec<_>>()[..] {
             [] => return,
             [name] => name.clone(),
             names => format!("{{{}}}", names.join(", ")),
         };
         edits.add(body.end, &format!("\n\n#[allow(unused_imports)]\nuse crate::{names};"));
+    }
+
+    /// Whether a glob in the module that opens at `open` brings in a `mod name` of this crate,
+    /// which then hides the crate of that name.
+    fn globs_own_module(&self, open: usize, name: &str, scopes: &[Scope]) -> bool {
+        let tokens = self.tokens;
+        let owners = (0..tokens.len()).filter(|&at| tokens.reads(at, &["mod", name]));
+        let owners: Vec<_> = owners.filter_map(|at| scopes[at].modules.last()).collect();
+        let uses = items(tokens, tokens.inside(open)).into_iter();
+        let all = uses.filter(|it| it.kind == ItemKind::Use).flat_map(|it| imports(tokens, &it));
+        let globs = all.filter(|import| tokens.text(import.last) == "*");
+        let mut sources = globs.filter_map(|glob| match tokens.name(*glob.path.last()?)? {
+            "crate" => self.home,
+            "super" => scopes[open].modules.iter().rev().nth(glob.path.len() - 1).map(|it| &**it),
+            module => Some(module),
+        });
+        sources.any(|source| owners.iter().any(|owner| *owner == source))
     }
 
     fn extern_crate(&self, at: usize, edits: &mut Edits) {
@@ -166,35 +190,6 @@ impl Relocation<'_> {
                 .filter(|&it| tokens.reads(it, &["#", "[", "macro_use"]))
             {
                 edits.replace(hash..tokens.after(hash + 1), "");
-            }
-        }
-    }
-
-    /// The macro whose `#[macro_export]` is at `hash`. It is expanded in the program as well.
-    fn exported_macro(&self, hash: usize, edits: &mut Edits) {
-        let tokens = self.tokens;
-        let Some(item) = item_at(tokens, hash) else { return };
-        let (Some(name), Some(home)) = (item.name(tokens), self.home) else { return };
-        let attribute = hash..tokens.after(hash + 1);
-        if self.unexported.contains(name) {
-            edits.replace(attribute, "");
-            return edits.add(
-                item.range.end,
-                &format!("\n#[allow(unused_imports)]\npub(crate) use {name};"),
-            );
-        }
-        let has_local_calls = item.has_attribute(tokens, "local_inner_macros");
-        let (called_by_program, program_root) = self.caller;
-        for at in item.keyword + 3..item.range.end {
-            let is_bare = !matches!(tokens.before(at), "$" | "::");
-            if is_bare && has_local_calls && tokens.is_macro_call(at) {
-                edits.replace(at..at + 1, format!("$crate::{home}::{}", tokens.text(at)));
-            } else if is_bare && tokens.text(at) == "crate" && called_by_program.contains(name) {
-                // Without `$`, it is the crate of whoever calls the macro.
-                edits.replace(
-                    at..at + 1,
-                    if tokens.text(at + 1) == "::" { program_root } else { "crate" },
-                );
             }
         }
     }

@@ -3,6 +3,7 @@
 mod cfg;
 mod files;
 mod includes;
+mod macro_modules;
 mod manifest;
 mod modules;
 mod positions;
@@ -15,7 +16,7 @@ pub use files::Files;
 pub use positions::moved_positions;
 
 use crate::error::{Error, Result};
-use crate::tokens::{lex, scopes, Kind, Token, Writer};
+use crate::tokens::{lex, scopes, Kind, Token, Tokens, Writer};
 use cfg::Config;
 use files::{BUILT_IN_ROOT, MAX_BYTES};
 use includes::include_at;
@@ -77,12 +78,15 @@ struct Loader<'a> {
     config: Config,
     bytes_read: usize,
     depth: usize,
+    /// The macros so far that declare a module whose name they are given.
+    module_macros: Vec<String>,
     out: Writer,
 }
 
 impl<'a> Loader<'a> {
     fn new(files: Files, manifest: &'a Manifest, config: Config) -> Self {
-        Self { files, manifest, config, bytes_read: 0, depth: 0, out: Writer::default() }
+        let (bytes_read, depth, module_macros, out) = Default::default();
+        Self { files, manifest, config, bytes_read, depth, module_macros, out }
     }
 
     fn load(&mut self, root: &Path) -> Result<Vec<Token>> {
@@ -116,7 +120,8 @@ impl<'a> Loader<'a> {
     }
 
     fn expand(&mut self, path: &Path, text: &str, folder: Folder) -> Result<Token> {
-        let mut tokens = self.config.apply(&lex(without_shebang(text), &Rc::from(path))?)?;
+        let tokens = self.config.apply(&lex(without_shebang(text), &Rc::from(path))?)?;
+        let mut tokens = self.pass_module_bodies(&tokens)?;
         self.walk(&tokens, folder)?;
         Ok(tokens.swap_remove(tokens.len() - 1))
     }
@@ -125,10 +130,14 @@ impl<'a> Loader<'a> {
         let scopes = scopes(tokens);
         // The folder of each module that is open, and where the module ends.
         let mut folders = vec![(tokens.len(), folder)];
-        let mut at = 0;
+        let (mut at, mut module_names) = (0, 0..0);
         while tokens[at].kind != Kind::End {
             folders.pop_if(|(end, _)| *end <= at);
             let folder = &folders[folders.len() - 1].1;
+            let is_call = tokens.is_macro_call(at) && !scopes[at].in_definition;
+            if is_call && self.module_macros.contains(&tokens[at].text) {
+                module_names = tokens.inside(at + 2);
+            }
             at = if scopes[at].quoted {
                 self.out.extend(&tokens[at..=at]);
                 at + 1
@@ -143,6 +152,9 @@ impl<'a> Loader<'a> {
                 }
             } else if include_at(tokens, at).is_some() && !scopes[at].in_definition {
                 self.include(tokens, at, Some(&tokens[at].place.file))?
+            } else if module_names.contains(&at) {
+                self.module_argument(&tokens[at], folder)?;
+                at + 1
             } else {
                 self.out.extend(&tokens[at..=at]);
                 at + 1

@@ -158,7 +158,7 @@ impl Loader<'_> {
         }
     }
 
-    fn default_file(
+    pub(super) fn default_file(
         &self,
         folder: &Folder,
         name: &str,

@@ -1,10 +1,11 @@
 //! Macros whose value depends on where they stand or on how the crate is built.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::Manifest;
 use crate::error::Result;
-use crate::tokens::{scopes, Token, Tokens, Writer};
+use crate::tokens::{scopes, Macros, Token, Tokens, Writer};
 
 /// Replaces `line!()` and the like by the values that they have in the crate `name`. A macro of the
 /// same name in the crate or in `dependency` is left alone.
@@ -14,7 +15,8 @@ pub fn pin(
     name: &str,
     manifest: &Manifest,
 ) -> Result<Vec<Token>> {
-    let redefined: HashSet<_> = defined_macros(tokens).chain(defined_macros(dependency)).collect();
+    let redefined: HashSet<_> =
+        Macros::of(tokens).names().chain(Macros::of(dependency).names()).collect();
     let crate_name = name.replace('-', "_");
     let mut out = Writer::default();
     let mut copied = 0;
@@ -60,13 +62,10 @@ pub fn pin(
     out.finish()
 }
 
-fn defined_macros(tokens: &[Token]) -> impl Iterator<Item = &str> {
-    (0..tokens.len()).filter_map(|at| tokens.macro_defined(at))
-}
-
 /// A warning for each kind of thing in the finished file that may have another value there.
 pub fn moved_positions(tokens: &[Token]) -> Vec<String> {
-    let mut seen: HashSet<_> = defined_macros(tokens).collect();
+    let macros = Macros::of(tokens);
+    let mut seen: HashSet<_> = macros.names().collect();
     let moves = |&at: &usize| match tokens.text(at) {
         "line" | "column" | "file" | "module_path" | "env" => tokens.is_macro_call(at),
         "type_name" | "type_name_of_val" => matches!(tokens.text(at + 1), "::" | "("),
@@ -77,5 +76,24 @@ pub fn moved_positions(tokens: &[Token]) -> Vec<String> {
     let warning = |Token { place, text, .. }: &Token| {
         format!("{place}: `{text}` may give another value in the single file")
     };
-    firsts.map(|at| warning(&tokens[at])).collect()
+    let mut warnings: Vec<_> = firsts.map(|at| warning(&tokens[at])).collect();
+    warnings.extend(quoted_path(tokens, &macros).map(|Token { place, .. }| {
+        format!("{place}: a path here had to change, which `stringify!` may show")
+    }));
+    warnings
+}
+
+/// The first rewritten path that is handed to a macro that turns its arguments into text.
+fn quoted_path<'a>(tokens: &'a [Token], macros: &Macros) -> Option<&'a Token> {
+    let quotes_paths = |rules: &Range<usize>| {
+        let is_one_word = |name| rules.clone().any(|at| tokens.reads(at, &[name, ":", "ident"]));
+        rules
+            .clone()
+            .any(|at| tokens.reads(at, &["stringify", "!"]) && !is_one_word(tokens.text(at + 4)))
+    };
+    let is_rewritten = |token: &&Token| token.id.is_none() && token.text == "crate";
+    (0..tokens.len()).filter(|&at| tokens.is_macro_call(at)).find_map(|at| {
+        let path = tokens[tokens.inside(at + 2)].iter().find(is_rewritten)?;
+        macros.code_behind(at..at + 1).iter().any(quotes_paths).then_some(path)
+    })
 }

@@ -1,6 +1,7 @@
 //! Source text as a flat list of tokens, which remember their layout and where they came from.
 
 mod lexer;
+mod macros;
 mod scope;
 mod writer;
 
@@ -9,6 +10,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 pub use lexer::{lex, quoted_len, string_value, trivia};
+pub use macros::Macros;
 pub use scope::{scopes, Scope};
 pub use writer::Writer;
 
@@ -22,6 +24,17 @@ const KEYWORDS: [&str; 35] = [
     "fn", "for", "if", "impl", "in", "let", "loop", "match", "mod", "move", "mut", "pub", "ref",
     "return", "static", "struct", "trait", "true", "type", "unsafe", "use", "where", "while", "_",
 ];
+
+const RESERVED: [&str; 14] = [
+    "abstract", "become", "box", "do", "final", "gen", "macro", "override", "priv", "try",
+    "typeof", "unsized", "virtual", "yield",
+];
+
+/// How `name` must be written. This undoes [`Token::name`].
+pub fn identifier(name: &str) -> String {
+    let is_raw = KEYWORDS.contains(&name) || RESERVED.contains(&name);
+    format!("{}{name}", if is_raw { "r#" } else { "" })
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::generated::Generated;
-use crate::items::{imports, items, Import, Item, ItemKind};
-use crate::tokens::{Token, Tokens};
+use crate::items::{imports, item_at, items, Import, Item, ItemKind};
+use crate::tokens::{Macros, Token, Tokens};
 
 /// An index into [`Graph::nodes`].
 pub type NodeId = usize;
@@ -37,6 +37,7 @@ impl Node<'_> {
 pub struct Graph<'a> {
     /// The library, wrapped in a module.
     pub tokens: &'a [Token],
+    pub macros: Macros<'a>,
     /// Each node comes before its children.
     pub nodes: Vec<Node<'a>>,
     /// What a module, an `impl` or a trait declares or imports by a name.
@@ -46,15 +47,9 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(tokens: &'a [Token]) -> Self {
-        let mut macros: HashMap<&str, Vec<usize>> = HashMap::new();
-        for at in 0..tokens.len() {
-            if let Some(name) = tokens.macro_defined(at) {
-                macros.entry(name).or_default().push(at + 3);
-            }
-        }
         let (nodes, declared, globs) = Default::default();
-        let mut graph = Self { tokens, nodes, declared, globs };
-        graph.add_items(0..tokens.len(), None, &macros);
+        let mut graph = Self { tokens, macros: Macros::of(tokens), nodes, declared, globs };
+        graph.add_items(0..tokens.len(), None);
         graph
     }
 
@@ -65,6 +60,11 @@ impl<'a> Graph<'a> {
     /// The node, then each one that it is in.
     pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         std::iter::successors(Some(id), |&id| self.nodes[id].parent)
+    }
+
+    /// The `macro_rules!` that the node is, or is in.
+    pub fn macro_around(&self, id: NodeId) -> Option<NodeId> {
+        self.ancestry(id).find(|&outer| self.kind(outer) == ItemKind::MacroRules)
     }
 
     /// The positions of the tokens that are the node's and not a child's.
@@ -85,26 +85,54 @@ impl<'a> Graph<'a> {
         own
     }
 
-    fn add_items(
-        &mut self,
-        range: Range<usize>,
-        parent: Option<NodeId>,
-        macros: &HashMap<&str, Vec<usize>>,
-    ) {
+    fn add_items(&mut self, range: Range<usize>, parent: Option<NodeId>) {
         let tokens = self.tokens;
         for item in items(tokens, range) {
-            let generated = Generated::by(tokens, &item, macros);
+            let generated = Generated::by(tokens, &item, &self.macros);
             let id = self.add(&item, None, generated, parent);
-            match (item.kind, item.body) {
-                (ItemKind::Module | ItemKind::Impl | ItemKind::Trait, Some(open)) => {
-                    self.add_items(tokens.inside(open), Some(id), macros);
+            let has_items = match item.kind {
+                ItemKind::MacroCall => {
+                    tokens.text(item.keyword) == "thread_local"
+                        && self.macros.names().all(|name| name != "thread_local")
                 }
+                kind => matches!(
+                    kind,
+                    ItemKind::Module | ItemKind::Impl | ItemKind::Trait | ItemKind::ExternBlock
+                ),
+            };
+            match (item.kind, item.body) {
+                (_, Some(open)) if has_items => self.add_items(tokens.inside(open), Some(id)),
+                (ItemKind::MacroRules, Some(open)) => self.add_impls_in_rules(open, id),
                 (ItemKind::Use, _) => {
                     for import in imports(tokens, &item) {
                         self.add(&item, Some(import), None, Some(id));
                     }
                 }
                 _ => {}
+            }
+        }
+    }
+
+    /// Adds the `impl`s that the rules at `open` spell out, so that their methods can go too.
+    fn add_impls_in_rules(&mut self, open: usize, definition: NodeId) {
+        let tokens = self.tokens;
+        let bodies = tokens.outermost(tokens.inside(open)).filter(|&at| tokens.before(at) == "=>");
+        for body in bodies {
+            let mut at = body;
+            while at < tokens.after(body) {
+                at = if let Some((item, members)) = spelled_out_impl(tokens, at) {
+                    let id = self.add(&item, None, None, Some(definition));
+                    for member in members {
+                        self.add(&member, None, None, Some(id));
+                    }
+                    item.range.end
+                } else if tokens.is_macro_call(at) {
+                    tokens.after(at + 2)
+                } else if tokens.macro_defined(at).is_some() {
+                    tokens.after(at + 3)
+                } else {
+                    at + 1
+                };
             }
         }
     }
@@ -140,4 +168,28 @@ impl<'a> Graph<'a> {
         self.nodes.push(Node { item, import, generated, name, parent, module, children });
         id
     }
+}
+
+/// The `impl` at `at` in the rules of a macro, and those of its members that are whole as they stand.
+fn spelled_out_impl(tokens: &[Token], at: usize) -> Option<(Item, Vec<Item>)> {
+    let item = starts_impl(tokens, at).then(|| item_at(tokens, at))??;
+    let open = item.body?;
+    // A repetition could stand for `Trait for Type`.
+    let has = |words: &[&str]| (at..open).any(|word| tokens.reads(word, words));
+    if has(&["$", "("]) && !has(&["for"]) {
+        return None;
+    }
+    let mut members = items(tokens, tokens.inside(open));
+    // One whose body is a metavariable runs into the next.
+    members.retain(|member| {
+        let mut rest = tokens.outermost(member.keyword + 1..member.range.end);
+        member.kind == ItemKind::Value
+            && !rest.any(|at| matches!(tokens.text(at), "fn" | "const" | "type" | "!"))
+    });
+    Some((item, members))
+}
+
+/// Whether an `impl` block starts at `at`, as opposed to an `impl Trait` type.
+pub fn starts_impl(tokens: &[Token], at: usize) -> bool {
+    tokens.text(at) == "impl" && matches!(tokens.before(at), "{" | "}" | ";" | "]" | "(" | "unsafe")
 }

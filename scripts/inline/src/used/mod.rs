@@ -84,7 +84,9 @@ impl<'a> Usage<'a> {
             return;
         }
         let node = &self.graph.nodes[id];
-        for at in self.graph.own_tokens(id).into_iter().filter(|&at| Some(at) != node.item.name) {
+        // In a macro, a method may belong to a trait that only the caller knows, and that needs it.
+        let is_mention = |&at: &usize| Some(at) != node.item.name || self.scopes[at].in_definition;
+        for at in self.graph.own_tokens(id).into_iter().filter(is_mention) {
             let scope = &self.scopes[at];
             for (role, name) in mentions(self.graph.tokens, at, scope) {
                 reached.named.insert((role, name));

@@ -1,6 +1,7 @@
 //! Paths into the items that they name. An empty answer means std, or that it cannot be told.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::graph::{Graph, NodeId, ROOT};
 use crate::items::{find_outside_generics, next_terminator, ItemKind};
@@ -13,12 +14,16 @@ const MAX_HOPS: usize = 64;
 #[derive(Default)]
 pub struct Header {
     pub is_of_trait: bool,
-    /// A metavariable of a macro stands for its type or its trait.
-    pub has_variable: bool,
+    /// The positions of the metavariables that stand for its types or its trait.
+    pub variables: Vec<usize>,
     /// For each trait or type, its definitions. There are several only under `cfg`.
     pub parts: Vec<Vec<NodeId>>,
     /// The definitions of the trait that is implemented.
     pub traits: Vec<NodeId>,
+    /// Which of the parts are generic arguments of those.
+    pub trait_arguments: Range<usize>,
+    /// The type that the trait is implemented for, as it is written.
+    pub self_type: String,
 }
 
 impl Graph<'_> {
@@ -38,6 +43,7 @@ impl Graph<'_> {
         let divide =
             find(&|at| tokens.text(at) == "for" && tokens.text(at + 1) != "<" || at == end);
         let mut header = Header { is_of_trait: divide != Some(end), ..Header::default() };
+        header.self_type = (divide.unwrap_or(end) + 1..end).map(|at| tokens.text(at)).collect();
         // `<A as B>::C` and `macro!(A)` need not have anything to do with `A`.
         if (start..end).any(|at| matches!(tokens.text(at), "as" | "!")) {
             header.is_of_trait |= (start..end).any(|at| tokens.text(at) == "for");
@@ -52,7 +58,7 @@ impl Graph<'_> {
         for at in start..end {
             let Some(first) = tokens.name(at) else { continue };
             let is_variable = tokens.before(at) == "$" && first != "crate";
-            header.has_variable |= is_variable;
+            header.variables.extend(is_variable.then_some(at));
             if tokens.before(at) == "::"
                 || tokens.text(at + 1) == "="
                 || is_variable
@@ -66,6 +72,8 @@ impl Graph<'_> {
             if self.are_types(&found) {
                 if header.is_of_trait && at <= start + 1 {
                     header.traits.clone_from(&found);
+                } else if !header.traits.is_empty() && Some(at) < divide {
+                    header.trait_arguments = 1..header.parts.len() + 1;
                 }
                 header.parts.push(found);
             }

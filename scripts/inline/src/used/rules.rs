@@ -4,7 +4,7 @@
 //! what is left out was never a candidate, and no name or method call can change its meaning.
 
 use super::generated::Generated;
-use super::graph::{Graph, NodeId, ROOT};
+use super::graph::{starts_impl, Graph, NodeId, ROOT};
 use super::mentions::Role;
 use crate::items::{Import, ItemKind};
 use crate::tokens::Tokens;
@@ -40,6 +40,7 @@ impl<'a> Graph<'a> {
         let mut reasons = match (&node.import, self.kind(parent)) {
             (Some(import), _) => return self.for_import(id, import),
             (_, ItemKind::Trait) => vec![self.for_member(id, vec![Kept(vec![parent])])],
+            (_, ItemKind::MacroRules) => vec![vec![Kept(vec![parent])]],
             (_, ItemKind::Impl) => self.for_impl_member(id, parent),
             _ => self.for_item(id),
         };
@@ -47,26 +48,22 @@ impl<'a> Graph<'a> {
         reasons
     }
 
-    /// The `impl`s in the body of a function or a constant, which apply everywhere all the same.
+    /// The `impl`s in the body of a function or a constant, and in the macros that it calls. They
+    /// apply everywhere all the same.
     pub fn inner_impls(&self, id: NodeId) -> impl Iterator<Item = usize> + '_ {
         let (tokens, item) = (self.tokens, &self.nodes[id].item);
-        let starts_impl = move |&at: &usize| {
-            tokens.text(at) == "impl"
-                && matches!(tokens.before(at), "{" | "}" | ";" | "]" | "unsafe")
-        };
         let body = if item.kind == ItemKind::Value { item.keyword..item.range.end } else { 0..0 };
-        let declares = move |name: &str| {
-            let declares = |at, keyword| tokens.reads(at, &[keyword, name]);
-            item.range
-                .clone()
-                .any(|at| ["struct", "enum", "trait"].iter().any(|k| declares(at, *k)))
-        };
-        // One that is about a type or a trait of the same body is of no use elsewhere.
-        let is_local = move |at: usize| {
-            let header = (at..item.range.end).take_while(|&word| tokens.text(word) != "{");
-            header.filter_map(|word| tokens.name(word)).any(declares)
-        };
-        body.filter(starts_impl).filter(move |&at| !is_local(at))
+        self.macros.code_behind(body).into_iter().flat_map(move |code| {
+            let declarations =
+                code.clone().filter(|&at| matches!(tokens.text(at), "struct" | "enum" | "trait"));
+            let local: Vec<_> = declarations.filter_map(|at| tokens.name(at + 1)).collect();
+            code.filter(move |&at| {
+                // One that is about a type or a trait of the same body is of no use elsewhere.
+                let header = (at..tokens.len()).take_while(|&word| tokens.text(word) != "{");
+                starts_impl(tokens, at)
+                    && !header.filter_map(|word| tokens.name(word)).any(|it| local.contains(&it))
+            })
+        })
     }
 
     fn for_item(&self, id: NodeId) -> Vec<Reason<'a>> {
@@ -80,7 +77,7 @@ impl<'a> Graph<'a> {
                 vec![ALWAYS]
             }
             (ItemKind::Impl, _) if self.header(node.module, node.item.keyword).is_of_trait => {
-                vec![self.for_impl(node.module, node.item.keyword)]
+                vec![self.for_trait_impl(id)]
             }
             // A method call needs a trait without naming it.
             (ItemKind::Trait, _) => {
@@ -96,6 +93,24 @@ impl<'a> Graph<'a> {
 
     fn for_impl(&self, module: NodeId, keyword: usize) -> Reason<'a> {
         self.header(module, keyword).parts.into_iter().map(Kept).collect()
+    }
+
+    /// If a type has one of the library's traits in only one way, the compiler infers the trait's
+    /// arguments from that, so nothing need name them.
+    fn for_trait_impl(&self, id: NodeId) -> Reason<'a> {
+        let header_of =
+            |id: NodeId| self.header(self.nodes[id].module, self.nodes[id].item.keyword);
+        let mut header = header_of(id);
+        let is_rival = |other: NodeId| {
+            other != id && self.kind(other) == ItemKind::Impl && {
+                let other = header_of(other);
+                other.traits == header.traits && other.self_type == header.self_type
+            }
+        };
+        if !header.trait_arguments.is_empty() && !(0..self.nodes.len()).any(is_rival) {
+            header.parts.drain(header.trait_arguments);
+        }
+        header.parts.into_iter().map(Kept).collect()
     }
 
     /// `reason`, and if the member is one that can be left out, a mention of it.
@@ -115,7 +130,10 @@ impl<'a> Graph<'a> {
             let declarations = declarations.map(|all| all.concat()).filter(|all| !all.is_empty());
             return vec![[Kept(vec![parent])].into_iter().chain(declarations.map(Kept)).collect()];
         }
-        let applies: Reason = header.parts.into_iter().map(Kept).collect();
+        let applies: Reason = match self.macro_around(id) {
+            Some(definition) => vec![Kept(vec![definition])],
+            None => header.parts.into_iter().map(Kept).collect(),
+        };
         match &node.generated {
             Some(generated) => {
                 let reasons = self.for_generated(id, generated, Role::Member);
@@ -126,7 +144,7 @@ impl<'a> Graph<'a> {
     }
 
     fn for_generated(&self, id: NodeId, generated: &Generated<'a>, role: Role) -> Vec<Reason<'a>> {
-        let module = self.nodes[id].module;
+        let (module, item) = (self.nodes[id].module, &self.nodes[id].item);
         // A module cannot declare a name twice, so this one is only used.
         let is_taken = |name: &&str| {
             let mut others = self.declared.get(&(module, *name)).into_iter().flatten();
@@ -136,14 +154,18 @@ impl<'a> Graph<'a> {
                 })
         };
         let names = generated.names.iter().copied().filter(|name| !is_taken(name));
-        let names = names.map(|name| vec![Named(role, name)]);
+        let roles = [role, if generated.has_trait { Role::Member } else { role }];
+        let names = names.flat_map(|name| roles.map(|role| vec![Named(role, name)]));
 
         let listed: Vec<_> = generated.list.iter().map(|&at| self.resolve(module, &[at])).collect();
         let lists_types = !listed.is_empty() && listed.iter().all(|found| self.are_types(found));
         let impls = generated.impls.iter().map(|&keyword| {
             let header = self.header(module, keyword);
-            let any_listed = (lists_types && header.has_variable).then(|| listed.concat());
-            header.parts.into_iter().chain(any_listed).map(Kept).collect()
+            let any_listed = (lists_types && !header.variables.is_empty()).then(|| listed.concat());
+            let argument = |&at| Generated::argument(self.tokens, &self.macros, item, at);
+            let given = header.variables.iter().filter_map(argument);
+            let given = given.map(|at| self.resolve(module, &[at])).filter(|it| self.are_types(it));
+            header.parts.into_iter().chain(any_listed).chain(given).map(Kept).collect()
         });
         names.chain(impls).chain(generated.unbounded.then_some(ALWAYS)).collect()
     }

@@ -32,7 +32,9 @@ impl Verdicts {
             let anchor = node.anchor().and_then(|at| graph.tokens[at].id);
             let is_needed =
                 |id: &NodeId| graph.nodes[*id].name.is_some_and(|name| needed.contains(name));
+            // What a macro defines may be unused in one expansion and used in another.
             anchor.is_some_and(|anchor| self.unused.contains(&anchor))
+                && graph.macro_around(id).is_none()
                 && match node.item.kind {
                     // Which trait or glob some code needs does not show in its words.
                     ItemKind::Use => needed.is_empty(),
@@ -77,7 +79,9 @@ impl Verdicts {
             }
             let range = match &node.import {
                 Some(import) => import.path.last().map_or(0..0, |&at| at..at + 1),
-                None if node.children.is_empty() => node.item.range.clone(),
+                None if node.children.is_empty() || node.item.kind == ItemKind::MacroRules => {
+                    node.item.range.clone()
+                }
                 None => continue,
             };
             let generated = node.generated.iter().flat_map(|generated| &generated.names);

@@ -40,32 +40,46 @@ cases! {
     cfg_test
     chars_lifetimes_comments
     code_words_in_strings
+    conditional_exports
+    contest_library
+    crate_of_the_caller
     dead_code_of_the_author
     extern_crate
     format_captured_consts
     full_paths
+    function_called_gridkit
+    generated_traits
     generated_types
     glob_prelude
     glob_shadowing
     hangul_crlf_bom
     implicit_trait_impls
     impls_by_other_names
+    impls_from_macros_in_bodies
     include_in_macro
     include_str
     includes_and_paths
+    inferred_trait_arguments
     inner_attributes_and_docs
     item_macros
     macro_dollar_crate
     macro_generated_impls
+    macro_shadowed_in_places
     macro_shadowing
+    macro_use_list
     main_in_several_files
     method_lookup
+    methods_in_macros
     module_file_layouts
+    modules_named_by_macros
     name_clashes
+    own_gridkit_by_glob
     rare_syntax
+    raw_identifiers
     reexports
     relative_paths_and_visibility
     same_names
+    statics
     std_macro_shadowed
     strict_program
     use_groups

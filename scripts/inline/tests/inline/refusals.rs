@@ -56,6 +56,14 @@ fn a_variable_that_only_cargo_sets_is_refused() {
 }
 
 #[test]
+fn a_macro_whose_crate_is_both_crates_is_refused() {
+    let lib = "#[macro_export] macro_rules! who {\n() => { crate::NAME } }
+        pub const NAME: u8 = 1; pub fn mine() -> u8 { who!() }";
+    let main = "pub const NAME: u8 = 2; fn main() { gridkit::who!(); gridkit::mine(); }";
+    assert_refused(&[("main.rs", main), ("lib.rs", lib)], "lib.rs:2", "is `$crate` meant?");
+}
+
+#[test]
 fn malformed_source_is_refused() {
     assert_refused(&[("lib.rs", "\nconst S: &str = \"open;\n")], "lib.rs:2", "string never ends");
     assert_refused(&[("lib.rs", "/* /* */")], "lib.rs:1", "comment never ends");
@@ -95,10 +103,10 @@ fn if_pruning_breaks_the_build_everything_is_included() {
     // Only inference from the one `impl` leads to `Key`.
     let lib = "
         #[derive(Default)] pub struct Key;
-        pub trait Opens<K> { fn open(_: K) -> u8 { 42 } }
-        impl Opens<Key> for u8 {}
+        pub struct Door;
+        impl std::ops::Add<Key> for Door { type Output = u8; fn add(self, _: Key) -> u8 { 42 } }
         fn spare() {}";
-    let main = "use gridkit::Opens; fn main() { print!(\"{}\", u8::open(Default::default())); }";
+    let main = "fn main() { print!(\"{}\", gridkit::Door + Default::default()); }";
     let dir = folder(&[("main.rs", main), ("lib.rs", lib)]);
     let run = inline(dir.path(), COMMAND).assert().success().stdout(contains("fn spare"));
     let run = run.stderr(starts_with("warning: all of gridkit is included"));
@@ -112,4 +120,15 @@ fn what_depends_on_the_layout_gets_a_warning() {
         .assert()
         .success()
         .stderr(starts_with("warning: main.rs:2: `file`"));
+}
+
+#[test]
+fn a_rewritten_path_that_is_printed_gets_a_warning() {
+    let lib = "#[macro_export] macro_rules! show { ($e:expr) => { print!(stringify!($e)) } }";
+    let main = "fn main() {\ngridkit::show!(gridkit::A);\ngridkit::show!(crate::A); }";
+    let dir = folder(&[("main.rs", main), ("lib.rs", lib)]);
+    inline(dir.path(), COMMAND)
+        .assert()
+        .success()
+        .stderr(starts_with("warning: main.rs:3: a path"));
 }

@@ -1,0 +1,5 @@
+pub fn gridkit() -> u8 {
+    1
+}
+
+pub fn unneeded() {}

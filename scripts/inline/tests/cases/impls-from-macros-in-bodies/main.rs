@@ -1,0 +1,4 @@
+fn main() {
+    let _a = gridkit::A;
+    let _b = gridkit::B;
+}

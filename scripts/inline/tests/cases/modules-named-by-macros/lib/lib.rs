@@ -1,0 +1,6 @@
+#[macro_use]
+mod macros;
+
+flatten!(one, two);
+
+pub fn unneeded() {}

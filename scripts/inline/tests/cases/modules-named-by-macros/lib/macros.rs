@@ -1,0 +1,3 @@
+macro_rules! flatten {
+    ($($name:ident),*) => { $(mod $name; pub use $name::*;)* };
+}

@@ -1,0 +1,3 @@
+pub fn sum() -> u8 {
+    gridkit::one() + gridkit::two()
+}
