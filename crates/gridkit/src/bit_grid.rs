@@ -82,7 +82,7 @@ impl BitGrid {
         for (tile, cells) in scratch.iter_mut().enumerate().filter(|(_, cells)| **cells != 0) {
             front.push((tile, mem::take(cells)));
         }
-        let mut steps = 0;
+        let (mut steps, mut merge_above) = (0, 0);
         loop {
             if let [piece] = &mut front[..] {
                 steps += run_alone(piece, open, stride);
@@ -91,9 +91,10 @@ impl BitGrid {
             if front.is_empty() {
                 return steps;
             }
-            // A few pieces cost less than merging them would save.
-            if front.len() > 32 {
+            // Merging pays on a wide front, which splits at every step, and not in a maze.
+            if front.len() > merge_above {
                 merge(&mut front, &mut scratch);
+                merge_above = front.len() + front.len() / 4 + 8;
             }
             steps += 1;
         }

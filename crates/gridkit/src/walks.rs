@@ -71,7 +71,11 @@ impl<'a, T: Copy> Walks<'a, T> {
                 self.arrivals[..arrived]
                     .iter_mut()
                     .for_each(|state| *state = entered(*state, cell));
-                let end = self.merge_twins(arrived, count);
+                // Twins multiply slowly, so looking for them at every second step is enough.
+                let end = match self.steps % 2 {
+                    0 => self.merge_twins(arrived, count),
+                    _ => append(&self.arrivals[..arrived], &mut self.next_states, count, |_| true),
+                };
                 self.groups[pos] = [count, end];
                 count = end;
             }

@@ -26,11 +26,13 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     let side = input.side()?;
     // With a least gap of 0, equal neighbours would keep their border open for ever.
     let (least, most) = (input.int_in(1..=u32::MAX)?, input.int_in(0..=u32::MAX)?);
-    let is_open = |a: u32, b: u32| (least <= a.abs_diff(b)) & (a.abs_diff(b) <= most);
+    // A gap below `least` wraps round to a huge number, so one comparison checks both ends.
+    let open_gaps = most.saturating_sub(least - 1);
+    let is_open = |a: u32, b: u32| a.abs_diff(b).wrapping_sub(least) < open_gaps;
     let people = input.grid_with(side, side, |input| input.int_in(0..=u32::MAX))?;
 
     let mut world = Clusters::new(people);
-    let mut unions = Vec::new();
+    let (mut unions, mut shares) = (Vec::new(), Vec::new());
     let mut days = 0;
     while let count @ 1.. = world.form(is_open) {
         unions.clear();
@@ -39,7 +41,9 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
             unions[union].population += u64::from(population);
             unions[union].countries += 1;
         }
-        world.assign(|union| (unions[union].population / unions[union].countries) as u32);
+        shares.clear();
+        shares.extend(unions.iter().map(|union| (union.population / union.countries) as u32));
+        world.assign(|union| shares[union]);
         days += 1;
     }
     out.line(days)

@@ -22,7 +22,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
 
     let mixes = reds * greens * blues;
     if mixes > 0 {
-        let every_blue = Endings::new(0..blues);
+        let mut every_blue = Endings::new(0..blues);
         for red in 0..reds {
             for green in 0..greens {
                 every_blue.print_after(format_args!("{red} {green} "), out)?;

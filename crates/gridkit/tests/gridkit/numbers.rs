@@ -83,11 +83,14 @@ fn products_match_multiplying_digit_by_digit() {
 fn endings_print_what_a_plain_loop_prints() {
     for_seeds(100, |rng| {
         let mut texts = || -> Vec<_> {
-            (0..rng.below(5)).map(|_| rng.pick(&["a", "bc", "가"]).repeat(rng.below(20))).collect()
+            (0..rng.below(9))
+                .map(|_| rng.pick(&["a", "b", "a\nc", "가"]).repeat(rng.below(4)))
+                .collect()
         };
         let (beginnings, endings) = (texts(), texts());
         let printed = run_on("", |_, out| {
-            beginnings.iter().try_for_each(|text| Endings::new(&endings).print_after(text, out))
+            let mut endings = Endings::new(&endings);
+            beginnings.iter().try_for_each(|text| endings.print_after(text, out))
         });
         let lines =
             beginnings.iter().flat_map(|a| endings.iter().map(move |b| format!("{a}{b}\n")));
