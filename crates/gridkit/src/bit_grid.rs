@@ -78,14 +78,14 @@ impl BitGrid {
         let (stride, open) = (self.stride, &mut open.tiles[..]);
         let mut scratch = self.tiles;
         // What the last step reached.
-        let mut front: Vec<Piece> = Vec::new();
+        let mut front = Vec::new();
         for (tile, cells) in scratch.iter_mut().enumerate().filter(|(_, cells)| **cells != 0) {
-            front.push((tile, mem::take(cells)));
+            front.push(Piece::new(tile, mem::take(cells), open, stride));
         }
         let (mut steps, mut merge_above) = (0, 0);
         loop {
             if let [piece] = &mut front[..] {
-                steps += run_alone(piece, open, stride);
+                steps += piece.run_alone(&mut open[piece.tile]);
             }
             step(&mut front, open, stride);
             if front.is_empty() {
@@ -101,26 +101,64 @@ impl BitGrid {
     }
 }
 
-/// A tile's index, and some of its cells.
-type Piece = (usize, u64);
+/// Some cells of one tile.
+#[derive(Clone, Copy)]
+struct Piece {
+    tile: usize,
+    cells: u64,
+    /// The cells of this tile that had an open neighbour in another when the piece arrived.
+    /// Until it touches one, a step need not look beyond the tile.
+    exits: u64,
+}
+
+impl Piece {
+    #[inline]
+    fn new(tile: usize, cells: u64, open: &[u64], stride: usize) -> Self {
+        let (top, bottom) =
+            (open[tile - stride] >> 7 & TOP_EDGE, open[tile + stride] << 7 & BOTTOM_EDGE);
+        Self { tile, cells, exits: top | bottom | open[tile - 1] >> 56 | open[tile + 1] << 56 }
+    }
+
+    /// Follows a corridor through the tile whose `open` cells are given, with no list to
+    /// keep. Returns the number of steps.
+    #[inline]
+    fn run_alone(&mut self, open: &mut u64) -> usize {
+        let mut steps = 0;
+        while self.cells & self.exits == 0 && around(self.cells) & *open != 0 {
+            self.cells = around(self.cells) & *open;
+            *open ^= self.cells;
+            steps += 1;
+        }
+        steps
+    }
+}
+
+/// The neighbours of `cells` within their tile.
+#[inline]
+fn around(cells: u64) -> u64 {
+    cells << 8 | cells >> 8 | (cells & !TOP_EDGE) >> 1 | (cells & !BOTTOM_EDGE) << 1
+}
 
 /// Replaces `front` by what it can reach, which is taken from `open`.
 fn step(front: &mut Vec<Piece>, open: &mut [u64], stride: usize) {
     // Backwards, so that pieces which are added or moved do not get a second turn.
     for index in (0..front.len()).rev() {
-        let [inside, outside @ ..] = reachable(front[index], open, stride);
-        open[inside.0] ^= inside.1;
-        front[index].1 = inside.1;
-        let [up, left, right, down] = outside.map(|piece| piece.1);
-        if up | left | right | down != 0 {
-            for (tile, cells) in outside {
-                if cells != 0 {
-                    open[tile] ^= cells;
-                    front.push((tile, cells));
+        let Piece { tile, cells, exits } = front[index];
+        let inside = around(cells) & open[tile];
+        open[tile] ^= inside;
+        front[index].cells = inside;
+        if cells & exits != 0 {
+            let up = (tile - stride, (cells & TOP_EDGE) << 7);
+            let down = (tile + stride, (cells & BOTTOM_EDGE) >> 7);
+            for (tile, cells) in [up, (tile - 1, cells << 56), (tile + 1, cells >> 56), down] {
+                let taken = cells & open[tile];
+                if taken != 0 {
+                    open[tile] ^= taken;
+                    front.push(Piece::new(tile, taken, open, stride));
                 }
             }
         }
-        if inside.1 == 0 {
+        if inside == 0 {
             front.swap_remove(index);
         }
     }
@@ -130,48 +168,14 @@ fn step(front: &mut Vec<Piece>, open: &mut [u64], stride: usize) {
 fn merge(pieces: &mut Vec<Piece>, scratch: &mut [u64]) {
     let mut count = 0;
     for index in 0..pieces.len() {
-        let (tile, cells) = pieces[index];
-        let earlier = scratch[tile];
-        scratch[tile] |= cells;
-        pieces[count].0 = tile;
-        count += usize::from(earlier == 0);
+        let piece = pieces[index];
+        let is_first = scratch[piece.tile] == 0;
+        scratch[piece.tile] |= piece.cells;
+        pieces[count] = piece;
+        count += usize::from(is_first);
     }
     pieces.truncate(count);
-    for (tile, cells) in pieces {
-        *cells = mem::take(&mut scratch[*tile]);
+    for piece in pieces {
+        piece.cells = mem::take(&mut scratch[piece.tile]);
     }
-}
-
-/// Follows a corridor: steps for as long as the whole front stays one piece, with no
-/// list to keep. Returns the number of steps.
-fn run_alone(piece: &mut Piece, open: &mut [u64], stride: usize) -> usize {
-    let mut steps = 0;
-    loop {
-        let [inside, up, left, right, down] = reachable(*piece, open, stride);
-        *piece = match (inside.1, up.1, left.1, right.1, down.1) {
-            (1.., 0, 0, 0, 0) => inside,
-            (0, 1.., 0, 0, 0) => up,
-            (0, 0, 1.., 0, 0) => left,
-            (0, 0, 0, 1.., 0) => right,
-            (0, 0, 0, 0, 1..) => down,
-            _ => return steps,
-        };
-        open[piece.0] ^= piece.1;
-        steps += 1;
-    }
-}
-
-/// The open cells next to a piece: in its own tile, then in the four around it.
-#[inline]
-fn reachable((tile, cells): Piece, open: &[u64], stride: usize) -> [Piece; 5] {
-    let (top, bottom) = (cells & TOP_EDGE, cells & BOTTOM_EDGE);
-    let within = cells << 8 | cells >> 8 | (cells ^ top) >> 1 | (cells ^ bottom) << 1;
-    let only_open = |tile: usize, cells: u64| (tile, cells & open[tile]);
-    [
-        only_open(tile, within),
-        only_open(tile - stride, top << 7),
-        only_open(tile - 1, cells << 56),
-        only_open(tile + 1, cells >> 56),
-        only_open(tile + stride, bottom >> 7),
-    ]
 }
