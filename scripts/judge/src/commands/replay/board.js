@@ -160,8 +160,15 @@ class Board {
   drawTile(look, x, y, isTouched) {
     const { pen, cell } = this;
     const gap = Math.max(0.5, cell / 20);
+    const [left, top, right, bottom] = [x + gap, y + gap, x + cell - gap, y + cell - gap];
+    // Older phones have no `roundRect`.
     pen.beginPath();
-    pen.roundRect(x + gap, y + gap, cell - 2 * gap, cell - 2 * gap, cell / 7);
+    pen.moveTo(x + cell / 2, top);
+    pen.arcTo(right, top, right, bottom, cell / 7);
+    pen.arcTo(right, bottom, left, bottom, cell / 7);
+    pen.arcTo(left, bottom, left, top, cell / 7);
+    pen.arcTo(left, top, right, top, cell / 7);
+    pen.closePath();
     pen.fillStyle = look.fill;
     pen.fill();
     if (isTouched) {
