@@ -29,21 +29,22 @@ pub struct Walks<'a, T> {
     groups: Grid<[usize; 2]>,
     /// Scratch space: the walks that arrive at one cell, twins included.
     arrivals: Vec<u32>,
-    /// For each hash, the last state that had it, tagged with its group.
-    last_seen: Vec<u64>,
-    tag: u64,
+    /// Scratch space: for each hash, the last arrival that had it.
+    last_seen: Vec<u32>,
 }
 
-const HASH_BITS: u32 = 10;
+const HASH_BITS: u32 = 13;
+/// Walks that are examined together.
+const BLOCK: usize = 32;
 
 impl<'a, T: Copy> Walks<'a, T> {
     /// The one walk of no steps. Panics if `start` is off the grid.
     pub fn new(grid: &'a Grid<T>, start: Pos, state: u32) -> Self {
         let mut groups = Grid::filled(grid.rows, grid.cols, [0, 0]);
         groups[start] = [0, 1];
-        let (states, last_seen) = (vec![state], vec![0; 1 << HASH_BITS]);
-        let (next_states, arrivals) = (Vec::new(), Vec::new());
-        Self { grid, start, steps: 0, states, next_states, groups, arrivals, last_seen, tag: 0 }
+        let (next_states, arrivals, last_seen) = Default::default();
+        let states = vec![state];
+        Self { grid, start, steps: 0, states, next_states, groups, arrivals, last_seen }
     }
 
     /// The number of steps that the walks have taken.
@@ -89,21 +90,36 @@ impl<'a, T: Copy> Walks<'a, T> {
 
     /// Collects in `arrivals` the walks that can enter `pos`, and counts them.
     fn gather(&mut self, pos: Pos, can_enter: impl Fn(u32) -> bool) -> usize {
-        self.grid.neighbours(pos).fold(0, |end, from| {
+        let mut end = 0;
+        for from in self.grid.neighbours(pos) {
             let [first, last] = self.groups[from];
-            append(&self.states[first..last], &mut self.arrivals, end, &can_enter)
-        })
+            let blocks = self.states[first..last].chunks_exact(BLOCK);
+            let rest = blocks.remainder();
+            // Walks that are side by side in a group share their last steps, so whole blocks
+            // are often shut out. `fold`, unlike `any`, tests several at a time.
+            for block in blocks {
+                if block.iter().fold(false, |any, &state| any | can_enter(state)) {
+                    end = append(block, &mut self.arrivals, end, &can_enter);
+                }
+            }
+            end = append(rest, &mut self.arrivals, end, &can_enter);
+        }
+        end
     }
 
     /// Appends `arrivals[..count]` without repeats to `next_states[..end]`. A collision
     /// of hashes lets a repeat through, which costs time but changes no result.
     fn merge_twins(&mut self, count: usize, end: usize) -> usize {
-        self.tag += 1 << 32;
-        let (tag, last_seen) = (self.tag, &mut self.last_seen[..1 << HASH_BITS]);
-        append(&self.arrivals[..count], &mut self.next_states, end, |state| {
+        let [first, rest @ ..] = &self.arrivals[..count] else { return end };
+        // Any value may be a state, so none can mean "empty". The first has been seen, though.
+        let size = count.next_power_of_two().min(1 << HASH_BITS);
+        self.last_seen.clear();
+        self.last_seen.resize(size, *first);
+        let last_seen = &mut self.last_seen[..size];
+        let end = append(&[*first], &mut self.next_states, end, |_| true);
+        append(rest, &mut self.next_states, end, |state| {
             let hash = state.wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS);
-            let tagged = tag | u64::from(state);
-            mem::replace(&mut last_seen[hash as usize], tagged) != tagged
+            mem::replace(&mut last_seen[hash as usize & (size - 1)], state) != state
         })
     }
 }
