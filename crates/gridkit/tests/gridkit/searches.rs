@@ -1,6 +1,7 @@
 use crate::{for_seeds, random_grid, random_pos};
 use gridkit::{explore, BitGrid, Clusters, Grid, Input, Pos, Search, Walks};
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
 
 /// Distances by relaxing every cell until nothing changes.
 fn naive_distances(
@@ -100,6 +101,24 @@ fn clusters_match_finding_all_regions_in_every_round() {
     });
 }
 
+/// Spreads from the 2s through the 0s.
+fn assert_spreads_as_a_plain_search(grid: &Grid<u8>) {
+    let text: String = grid.cells().iter().map(|cell| format!("{cell} ")).collect();
+    let mut input = Input::new(text.as_bytes());
+    let [sources, mut open] = input.layers(grid.rows(), grid.cols(), 0..=2, [2, 0]).unwrap();
+    assert!(grid.positions().all(|pos| sources.contains(pos) == (grid[pos] == 2)));
+
+    let steps = Search::new(grid).distances(grid, &grid.positions_of(2), |cell| cell == 0);
+    let mut unreached = BitGrid::new(grid.rows(), grid.cols());
+    let left: Vec<_> =
+        grid.positions_of(0).into_iter().filter(|&pos| steps[pos].is_none()).collect();
+    left.iter().for_each(|&pos| unreached.insert(pos));
+    let longest = steps.cells().iter().flatten().max().unwrap_or(&0);
+    assert_eq!(sources.spread_into(&mut open), *longest);
+    assert_eq!(open, unreached);
+    assert_eq!(open.is_empty(), left.is_empty());
+}
+
 #[test]
 fn layers_spread_as_a_plain_search_does() {
     for_seeds(200, |rng| {
@@ -109,20 +128,51 @@ fn layers_spread_as_a_plain_search_does() {
             let source = random_pos(rng, &grid);
             grid[source] = 2;
         }
-        let text: String = grid.cells().iter().map(|cell| format!("{cell} ")).collect();
-        let mut input = Input::new(text.as_bytes());
-        let [sources, mut open] = input.layers(grid.rows(), grid.cols(), 0..=2, [2, 0]).unwrap();
-        assert!(grid.positions().all(|pos| sources.contains(pos) == (grid[pos] == 2)));
+        assert_spreads_as_a_plain_search(&grid);
+    });
+}
 
-        let steps = Search::new(&grid).distances(&grid, &grid.positions_of(2), |cell| cell == 0);
-        let mut unreached = BitGrid::new(grid.rows(), grid.cols());
-        let left: Vec<_> =
-            grid.positions_of(0).into_iter().filter(|&pos| steps[pos].is_none()).collect();
-        left.iter().for_each(|&pos| unreached.insert(pos));
-        let longest = steps.cells().iter().flatten().max().unwrap_or(&0);
-        assert_eq!(sources.spread_into(&mut open), *longest);
-        assert_eq!(open, unreached);
-        assert_eq!(open.is_empty(), left.is_empty());
+#[test]
+fn a_lone_source_spreads_every_way_from_the_corner_of_a_tile() {
+    for_seeds(200, |rng| {
+        let mut grid = Grid::from_fn(12, 12, |_| rng.pick(&[0, 1]));
+        grid[Pos::new(rng.within(7..=8), rng.within(7..=8))] = 2;
+        assert_spreads_as_a_plain_search(&grid);
+    });
+}
+
+#[test]
+fn a_front_spreads_across_hundreds_of_tiles_at_once() {
+    for_seeds(5, |rng| {
+        let grid = Grid::from_fn(150, 150, |_| rng.pick(&[0, 0, 0, 0, 1, 1, 1, 2]));
+        assert_spreads_as_a_plain_search(&grid);
+    });
+}
+
+#[test]
+fn each_step_has_the_walks_that_a_plain_set_has() {
+    for_seeds(30, |rng| {
+        // Cells without a letter keep the state 0 alive, and many letters make large groups.
+        let kinds = rng.pick(&[2, 3, 14]);
+        let cells = Grid::from_fn(6, 6, |pos| (pos, 1_u32 << rng.below(kinds) >> 1));
+        let can_enter = |used: u32, (_, letter): (Pos, u32)| used & letter == 0;
+        let start = random_pos(rng, &cells);
+        let mut walks = Walks::new(&cells, start, 0);
+        let mut expected = HashSet::from([(start, 0)]);
+        for _ in 0..12 {
+            expected = (expected.iter())
+                .flat_map(|&(pos, used)| cells.neighbours(pos).map(move |to| (to, used)))
+                .filter(|&(to, used)| can_enter(used, cells[to]))
+                .map(|(to, used)| (to, used | cells[to].1))
+                .collect();
+            let found = RefCell::new(HashSet::new());
+            let went_on = walks.advance(can_enter, |used, (pos, letter)| {
+                found.borrow_mut().insert((pos, used | letter));
+                used | letter
+            });
+            assert_eq!(found.into_inner(), expected);
+            assert_eq!(went_on, !expected.is_empty());
+        }
     });
 }
 
