@@ -4,8 +4,9 @@ use crate::toml::{self, Value};
 use crate::{decode, Error, Result};
 use std::path::Path;
 
-const KEYS: &str = "title_ko, title_en, link, time_limit_ms, memory_limit_mb, checker, \
-                    tolerance, rules_ko or rules_en";
+const KEYS: &str = "title_ko, title_en, link, time_limit_ms, memory_limit_mb, extra_time, \
+                    python_time_limit_ms, checker, tolerance, technique, level, set, order, \
+                    rules_ko or rules_en";
 
 /// The contents of `problem.toml`. Each field is a key of the same name.
 ///
@@ -23,10 +24,22 @@ pub struct Facts {
     pub time_limit_ms: u64,
     /// The memory for one case, in units of 2^20 bytes.
     pub memory_limit_mb: u64,
+    /// `Some(false)` if slower languages get no more time than C does.
+    pub extra_time: Option<bool>,
+    /// The time for Python and PyPy, where the problem sets one for them.
+    pub python_time_limit_ms: Option<u64>,
     /// The checker's name, where several answers are right.
     pub checker: Option<String>,
     /// The absolute or relative error allowed in a real number, bound included.
     pub tolerance: Option<f64>,
+    /// The usual methods, with commas between, such as `BFS, bitmask`.
+    pub technique: String,
+    /// The difficulty, such as `Gold V`.
+    pub level: String,
+    /// The course that it belongs to, such as `samsung`.
+    pub set: String,
+    /// Its place in the study order of that set, from 1.
+    pub order: Option<u64>,
     /// The task, input, output and limits in Korean.
     pub rules_ko: String,
     /// The same in English.
@@ -64,7 +77,7 @@ impl Facts {
         let wrong = |expected: &str| format!("expected {expected} for {key}, found {value}");
         let text = || value.text().map(str::to_owned).ok_or_else(|| wrong("text in quotes"));
         let limit = || {
-            let limit = value.number().filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
+            let limit = value.bare().filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
             limit.ok_or_else(|| wrong(&format!("a whole number from 1 to {}", Self::MAX_LIMIT)))
         };
         match key {
@@ -73,11 +86,19 @@ impl Facts {
             "link" => self.link = text()?,
             "time_limit_ms" => self.time_limit_ms = limit()?,
             "memory_limit_mb" => self.memory_limit_mb = limit()?,
+            "extra_time" => {
+                self.extra_time = Some(value.bare().ok_or_else(|| wrong("true or false"))?);
+            }
+            "python_time_limit_ms" => self.python_time_limit_ms = Some(limit()?),
             "checker" => self.checker = Some(text()?),
             "tolerance" => {
-                let bound = value.number().filter(|bound| (0.0..f64::INFINITY).contains(bound));
+                let bound = value.bare().filter(|bound| (0.0..f64::INFINITY).contains(bound));
                 self.tolerance = Some(bound.ok_or_else(|| wrong("a number such as 1e-6"))?);
             }
+            "technique" => self.technique = text()?,
+            "level" => self.level = text()?,
+            "set" => self.set = text()?,
+            "order" => self.order = Some(limit()?),
             "rules_ko" => self.rules_ko = text()?,
             "rules_en" => self.rules_en = text()?,
             _ => return Err(format!("expected {KEYS}, found `{key}`")),
@@ -103,8 +124,15 @@ impl Facts {
             format!("time_limit_ms = {}", self.time_limit_ms),
             format!("memory_limit_mb = {}", self.memory_limit_mb),
         ];
+        lines.extend(self.extra_time.map(|given| format!("extra_time = {given}")));
+        lines.extend(self.python_time_limit_ms.map(|ms| format!("python_time_limit_ms = {ms}")));
         lines.extend(self.checker.iter().map(|name| format!("checker = {}", toml::quote(name))));
         lines.extend(self.tolerance.map(|bound| format!("tolerance = {bound:e}")));
+        let topics = [("technique", &self.technique), ("level", &self.level), ("set", &self.set)];
+        for (key, text) in topics.into_iter().filter(|(_, text)| !text.is_empty()) {
+            lines.push(format!("{key} = {}", toml::quote(text)));
+        }
+        lines.extend(self.order.map(|place| format!("order = {place}")));
         lines.push(format!("\nrules_ko = {}", toml::quote_lines(&self.rules_ko)));
         lines.push(format!("\nrules_en = {}\n", toml::quote_lines(&self.rules_en)));
         lines.join("\n")

@@ -1,4 +1,4 @@
-//! The part of TOML that a facts file needs: comments, and `key = value` with a string or a number.
+//! The part of TOML that a facts file needs: comments, and `key = value` on a line.
 
 use crate::{Error, Result};
 use std::fmt::{self, Display};
@@ -25,7 +25,7 @@ impl Value<'_> {
         }
     }
 
-    pub fn number<T: FromStr>(&self) -> Option<T> {
+    pub fn bare<T: FromStr>(&self) -> Option<T> {
         match self {
             Self::Text(_) => None,
             Self::Bare(word) => word.replace('_', "").parse().ok(),

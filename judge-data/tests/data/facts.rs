@@ -43,7 +43,8 @@ fn reads_what_windows_editors_save() {
 
 #[test]
 fn an_error_names_the_line_and_the_fault() {
-    let faults: [(&[u8], &str); 12] = [
+    let faults: [(&[u8], &str); 13] = [
+        (b"extra_time = no", "expected true or false for extra_time, found `no`"),
         (b"[limits]", "expected `key = value`, found `[limits]`"),
         (b"link: 'a'", "expected `key = value`, found `link: 'a'`"),
         (b"title = 'a'", "rules_ko or rules_en, found `title`"),
@@ -88,6 +89,10 @@ fn any_text_survives_writing_and_reading() {
         facts.rules_en = awkward_text(&mut rng);
         facts.checker = rng.chance(50).then(|| awkward_text(&mut rng));
         facts.tolerance = rng.pick(&[None, Some(0.0), Some(0.25), Some(1e-9)]);
+        (facts.technique, facts.level) = (awkward_text(&mut rng), awkward_text(&mut rng));
+        (facts.set, facts.order) = (awkward_text(&mut rng), rng.pick(&[None, Some(7)]));
+        facts.extra_time = rng.pick(&[None, Some(false), Some(true)]);
+        facts.python_time_limit_ms = rng.pick(&[None, Some(1300)]);
         assert_eq!(parse(facts.to_toml()), Ok(facts));
     }
 }
