@@ -14,7 +14,7 @@ pub struct Case {
     load: Arc<dyn Fn() -> Result<CaseData> + Send + Sync>,
 }
 
-/// The contents of a [`Case`], already passed through [`decode`].
+/// The contents of a [`Case`], already passed through [`tool::decode`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CaseData {
     /// What the program reads.

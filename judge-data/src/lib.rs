@@ -17,15 +17,13 @@ mod error;
 mod facts;
 mod generated;
 pub mod grids;
-mod random;
 mod store;
-mod text;
 mod toml;
 
 pub use case::{cases_in, Case, CaseData};
 pub use error::{Error, Result};
 pub use facts::Facts;
 pub use generated::generated_cases;
-pub use random::Rng;
 pub use store::Store;
-pub use text::decode;
+#[doc(hidden)]
+pub use tool::{decode, Rng};

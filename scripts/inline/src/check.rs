@@ -6,9 +6,10 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
+use tool::TempDir;
+
 use crate::error::{Error, Result};
 use crate::tokens::{quoted_len, string_value, Token};
-use crate::tool::TempDir;
 
 /// A macro or a constant can keep the compiler busy for ever.
 const TIME_LIMIT: Duration = Duration::from_secs(60);

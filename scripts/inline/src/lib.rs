@@ -13,13 +13,14 @@ mod one_file;
 mod sources;
 mod steps;
 mod tokens;
-pub mod tool;
 mod used;
 
 use std::path::{Path, PathBuf};
 
 pub use command::main;
 pub use error::Error;
+#[doc(hidden)]
+pub use tool;
 
 /// A program and its library as one file.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -84,7 +84,7 @@ mod tests {
     use judge_data::Rng;
 
     use super::*;
-    use crate::tool::TempDir;
+    use tool::TempDir;
 
     /// Every step but the compile check, whose verdicts are made up.
     fn bundle_unchecked(dir: &Path, rng: &mut Rng) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use inline::tool::UsageError;
+use tool::UsageError;
 
 /// Why a command could not do its job. A bad verdict is not an error.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use inline::tool::Workspace;
 use judge_data::{Facts, Store};
+use tool::Workspace;
 
 use crate::error::{Context, Error, Result};
 

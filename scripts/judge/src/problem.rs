@@ -3,8 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
-use inline::tool::{problem_name, ProblemCrate, Workspace};
 use judge_data::{generated_cases, grids, Case, Facts, Store};
+use tool::{problem_name, ProblemCrate, Workspace};
 
 use crate::cases::read_folder;
 use crate::error::{Error, Result};

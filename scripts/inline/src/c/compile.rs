@@ -1,8 +1,9 @@
 //! Runs rustc: once on the stand-in for `std`, then on each submission.
 
+use tool::TempDir;
+
 use super::refusal;
 use crate::error::{Error, Result};
-use crate::tool::TempDir;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};

@@ -10,9 +10,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use tool::{parallel_map, Color, Paint, Progress};
+
 use crate::error::{Error, Result};
 use crate::sources::Files;
-use crate::tool::{parallel_map, Color, Paint, Progress};
 use crate::{bundle, c, Bundle};
 use request::{Language, Program, Request, Task, HELP};
 

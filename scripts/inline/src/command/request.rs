@@ -5,8 +5,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use tool::{Args, ProblemCrate, UsageError, Workspace};
+
 use crate::library_for;
-use crate::tool::{Args, ProblemCrate, UsageError, Workspace};
 
 pub const HELP: &str = "\
 Turns a solution and the parts of gridkit that it uses into one file for a judge.

@@ -44,12 +44,7 @@ impl Files {
 
     /// The text of a source file as rustc sees it: without a BOM, and with LF for CRLF.
     pub fn text(self, path: &Path) -> io::Result<String> {
-        let text = match &self.bytes(path)?[..] {
-            [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-            [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-            [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8(rest)?,
-        };
-        Ok(text.replace("\r\n", "\n"))
+        utf8(&tool::decode(&self.bytes(path)?))
     }
 }
 
@@ -70,10 +65,4 @@ pub fn utf8(bytes: &[u8]) -> io::Result<String> {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         io::Error::other(format!("line {line} is not UTF-8; save the file as UTF-8"))
     })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> io::Result<String> {
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| units.len() * 2 == bytes.len());
-    text.ok_or_else(|| io::Error::other("it is broken UTF-16; save the file as UTF-8"))
 }

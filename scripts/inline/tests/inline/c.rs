@@ -105,7 +105,7 @@ fn the_same_source_gives_the_same_bytes() {
 fn a_missing_target_gets_the_line_that_installs_it() {
     use std::os::unix::fs::PermissionsExt;
 
-    let folder = inline::tool::TempDir::new("no-target").unwrap();
+    let folder = tool::TempDir::new("no-target").unwrap();
     let [rustc, program] = ["rustc", "main.rs"].map(|name| folder.path().join(name));
     // A rustc that has no libraries for any target that is asked for by name.
     let script = "#!/bin/sh\n\

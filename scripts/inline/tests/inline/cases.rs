@@ -95,7 +95,7 @@ fn every_case_is_listed() {
 #[test]
 #[ignore = "checks the cases, not the tool"]
 fn the_expected_outputs_are_those_of_two_crates() {
-    inline::tool::parallel_map(NAMES, |name| {
+    tool::parallel_map(NAMES, |name| {
         let (case, dir) = (case(name), folder(&[]));
         let build = |file: &str, flags: &[&str]| {
             let mut command = rustc();

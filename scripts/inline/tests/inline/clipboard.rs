@@ -5,8 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
-use inline::tool::TempDir;
 use predicates::str::contains;
+use tool::TempDir;
 
 use crate::support::{folder, inline, rustc};
 

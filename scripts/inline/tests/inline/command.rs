@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use inline::tool::TempDir;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+use tool::TempDir;
 
 use crate::support::{folder, inline, output_of, LIBRARY, PROGRAM};
 

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use assert_cmd::assert::OutputAssertExt;
-use inline::tool::{parallel_map, ProblemCrate, Workspace};
+use tool::{parallel_map, ProblemCrate, Workspace};
 
 use crate::support::{folder, rustc};
 

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use assert_cmd::assert::OutputAssertExt;
-use inline::tool::TempDir;
+use tool::TempDir;
 
 pub const LIBRARY: &str = "pub fn answer() -> u8 { 42 }";
 pub const PROGRAM: &str = "fn main() { println!(\"{}\", gridkit::answer()); }";

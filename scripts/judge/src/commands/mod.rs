@@ -12,7 +12,7 @@ mod test;
 
 use std::ffi::OsString;
 
-use inline::tool::Args;
+use tool::Args;
 
 use crate::error::{Error, Result};
 use crate::report;

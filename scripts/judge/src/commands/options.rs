@@ -6,8 +6,8 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use inline::tool::{problem_name, Args};
 use judge_data::{Case, Facts};
+use tool::{problem_name, Args};
 
 use crate::cases::{Exemption, Source};
 use crate::error::{Error, Result};

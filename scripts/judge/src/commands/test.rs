@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use inline::tool::{cores, parallel_map, Args, Progress};
 use judge_data::Case;
+use tool::{cores, parallel_map, Args, Progress};
 
 use super::{options, Command, Status};
 use crate::cases::Source;

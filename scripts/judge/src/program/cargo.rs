@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 use std::mem;
 use std::process::{Command, Stdio};
 
-use inline::tool::{Progress, TempDir, Workspace};
+use tool::{Progress, TempDir, Workspace};
 
 use super::{Built, CompileError, Language, Overrides, Program};
 use crate::error::{check_interrupt, Context, Result};

@@ -10,7 +10,7 @@ use std::ops::Deref;
 use std::path::Path;
 use std::time::Duration;
 
-use inline::tool::TempDir;
+use tool::TempDir;
 
 use crate::error::{check_interrupt, Context, Error, Result};
 use crate::platform;

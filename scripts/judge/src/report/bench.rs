@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inline::tool::Color;
+use tool::Color;
 
 use super::{megabytes, milliseconds, paint, print, printable};
 use crate::error::Result;

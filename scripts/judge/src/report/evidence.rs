@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use inline::tool::Color;
+use tool::Color;
 
 use super::excerpt::{char_start, visible, Marks, Window};
 use super::{milliseconds, paint, printable};

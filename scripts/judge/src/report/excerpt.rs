@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use inline::tool::Color;
+use tool::Color;
 
 use super::{counted, paint};
 use crate::verdict::compare::lines;

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use inline::tool::{Color, Paint};
+use tool::{Color, Paint};
 
 use crate::error::{Context, Result};
 pub use evidence::{evidence, explain};

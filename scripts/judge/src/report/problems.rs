@@ -1,7 +1,7 @@
 //! The problems and their rules.
 
-use inline::tool::Color;
 use judge_data::{Case, Facts};
+use tool::Color;
 
 use super::excerpt::{Marks, Window};
 use super::{counted, paint, printable};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-use inline::tool::Args;
+use tool::Args;
 
 use crate::error::{Context, Error, Result};
 

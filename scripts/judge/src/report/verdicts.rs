@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use inline::tool::Color;
 use judge_data::Case;
+use tool::Color;
 
 use super::evidence::{both_ends, shortened};
 use super::{command_line, counted, evidence, explain, megabytes, milliseconds, paint, printable};

@@ -16,7 +16,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use inline::tool::TempDir;
+use tool::TempDir;
 
 use crate::error::{check_interrupt, Context, Error, Result};
 use crate::platform;

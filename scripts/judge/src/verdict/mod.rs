@@ -4,8 +4,8 @@ pub mod compare;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use inline::tool::{parallel_map, Progress};
 use judge_data::{Case, CaseData};
+use tool::{parallel_map, Progress};
 
 use crate::error::{check_interrupt, Result};
 use crate::platform::Exit;

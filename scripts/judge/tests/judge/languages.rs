@@ -1,9 +1,9 @@
 //! Other people's programs, outside any checkout.
 
 use assert_cmd::prelude::*;
-use inline::tool::parallel_map;
 use predicates::prelude::*;
 use predicates::str::contains;
+use tool::parallel_map;
 
 use crate::support::{installed, stdout, store, verdicts, Scratch};
 

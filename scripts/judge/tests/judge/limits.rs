@@ -32,7 +32,7 @@ fn a_loop_and_a_sleep_both_run_out_of_time() {
 #[test]
 fn time_outs_end_the_run_unless_asked_not_to() {
     let scratch = Scratch::new();
-    let count = inline::tool::cores() + 3;
+    let count = tool::cores() + 3;
     for case in 0..count {
         scratch.case(&case.to_string(), "loop\n", "ok\n");
     }

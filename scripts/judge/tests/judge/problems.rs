@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use assert_cmd::Command;
-use inline::tool::parallel_map;
 use judge_data::{grids, Case};
+use tool::parallel_map;
 
 use crate::support::{solutions, store, workspace};
 

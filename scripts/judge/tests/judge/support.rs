@@ -8,9 +8,9 @@ use std::process::{self, Command, Stdio};
 use std::sync::OnceLock;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use inline::tool::{TempDir, Workspace};
 use judge::json::Json;
 use judge_data::Store;
+use tool::{TempDir, Workspace};
 
 /// The checkout under test.
 pub fn workspace() -> Workspace {

@@ -2,13 +2,13 @@
 
 use super::{skip, translate, with_table};
 use assert_cmd::assert::OutputAssertExt;
-use inline::tool::{parallel_map, TempDir, Workspace};
 use predicates::str::contains;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
+use tool::{parallel_map, TempDir, Workspace};
 
 /// HUSTOJ's command for C, and its like for C++.
 const COMPILERS: [&str; 2] =

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use inline::tool::Progress;
 use judge_data::CaseData;
+use tool::Progress;
 
 use crate::error::Result;
 use crate::platform::PRECISE_CPU_TIME;

@@ -5,8 +5,8 @@ mod measure;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use inline::tool::{Args, Progress};
 use judge_data::Case;
+use tool::{Args, Progress};
 
 use super::{options, Command, Status};
 use crate::cases::Source;

@@ -35,7 +35,7 @@ impl Address {
         let id = self.id.as_ref()?;
         Some(match self.site {
             "codeforces" => format!("cf{}", id.to_ascii_lowercase()),
-            _ => inline::tool::problem_name(id),
+            _ => tool::problem_name(id),
         })
     }
 }

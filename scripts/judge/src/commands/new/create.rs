@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use inline::tool::Workspace;
+use tool::Workspace;
 
 use super::draft::{Draft, File};
 use super::manifests::{self, LOCK, MANIFEST};

@@ -10,7 +10,7 @@ mod name;
 
 use std::ffi::OsString;
 
-use inline::tool::Workspace;
+use tool::Workspace;
 
 use super::{Command, Status};
 use crate::error::{Error, Result};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use inline::tool::{problem_name, Workspace};
+use tool::{problem_name, Workspace};
 
 use super::address::Address;
 use super::manifests;

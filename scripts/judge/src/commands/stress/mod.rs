@@ -7,8 +7,8 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use inline::tool::Args;
 use judge_data::Case;
+use tool::Args;
 
 use super::{options, Command, Status};
 use crate::cases::Source;

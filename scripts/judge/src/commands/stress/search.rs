@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use inline::tool::{cores, parallel_map, Progress};
 use judge_data::grids::{self, MAX_SIZE};
 use judge_data::{Case, Rng};
+use tool::{cores, parallel_map, Progress};
 
 use super::trial::{Recipe, Trial};
 use crate::error::Result;

@@ -1,13 +1,17 @@
-//! What the `inline` and `judge` commands have in common.
+//! What the `inline` and `judge` commands and the `judge-data` library have in common.
 
 mod args;
 mod parallel;
+mod random;
 mod temp;
 mod terminal;
+mod text;
 mod workspace;
 
 pub use args::{Args, UsageError};
 pub use parallel::{cores, parallel_map};
+pub use random::Rng;
 pub use temp::TempDir;
 pub use terminal::{Color, Paint, Progress};
+pub use text::decode;
 pub use workspace::{problem_name, ProblemCrate, Workspace};

@@ -20,13 +20,13 @@ impl std::error::Error for UsageError {}
 /// A command line, split into flags and operands.
 ///
 /// ```
-/// use inline::tool::Args;
+/// use tool::Args;
 ///
 /// let args = Args::parse(["p7576", "--seed=7", "--json"], &["--json"], &["--seed", "-o"])?;
 /// assert!(args.has("--json"));
 /// assert_eq!(args.parsed::<u64>("--seed", "a whole number")?, Some(7));
 /// assert_eq!(args.operands(), ["p7576"]);
-/// # Ok::<(), inline::tool::UsageError>(())
+/// # Ok::<(), tool::UsageError>(())
 /// ```
 #[derive(Debug, Default)]
 pub struct Args {

@@ -6,7 +6,7 @@
 /// Bytes in any other encoding pass through, so the result is not always valid UTF-8.
 ///
 /// ```
-/// assert_eq!(judge_data::decode(b"\xFF\xFE7\0\r\0\n\0"), b"7\n");
+/// assert_eq!(tool::decode(b"\xFF\xFE7\0\r\0\n\0"), b"7\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Vec<u8> {
     let converted = match bytes {
