@@ -3,4 +3,5 @@
 mod exercises;
 mod facts;
 mod grids;
+mod pins;
 mod store;
