@@ -1,15 +1,15 @@
 use crate::{Error, Grid, Result};
-use std::fmt::Display;
+use std::fmt::{Arguments, Display};
 use std::io::{self, ErrorKind, Write};
 
 /// Buffered standard output. When its reader has gone (`| head`), the program
-/// ends quietly.
+/// ends quietly. What was printed before a panic is still sent.
 ///
 /// ```
 /// let answer = gridkit::run_on("", |_, out| {
 ///     out.text("squares: ")?;
 ///     out.spaced((1..=3).map(|n| n * n))?;
-///     out.line(format_args!("{} in all", 3))
+///     writeln!(out, "{} in all", 3)
 /// });
 /// assert_eq!(answer?, "squares: 1 4 9\n3 in all\n");
 /// # Ok::<(), gridkit::Error>(())
@@ -33,6 +33,11 @@ impl Output {
         self.flush_if_full()
     }
 
+    /// Makes `write!(out, ..)?` and `writeln!(out, ..)?` work, with nothing to import.
+    pub fn write_fmt(&mut self, text: Arguments) -> Result {
+        self.text(text)
+    }
+
     /// Prints `values` as one line, with a space between them.
     pub fn spaced(&mut self, values: impl IntoIterator<Item = impl Display>) -> Result {
         for (index, value) in values.into_iter().enumerate() {
@@ -47,6 +52,17 @@ impl Output {
     /// Prints `grid`, one line a row, with a space between cells.
     pub fn table<T: Display>(&mut self, grid: &Grid<T>) -> Result {
         (0..grid.rows()).try_for_each(|row| self.spaced(grid.row_cells(row)))
+    }
+
+    /// Prints a grid of ASCII letters as [`letter_grid`](crate::Input::letter_grid) reads it.
+    ///
+    /// ```
+    /// let maze = gridkit::Grid::from_rows([*b".#", *b"#."]);
+    /// assert_eq!(gridkit::run_on("", |_, out| out.letters(&maze))?, ".#\n#.\n");
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn letters(&mut self, grid: &Grid<u8>) -> Result {
+        (0..grid.rows()).try_for_each(|row| self.line(String::from_utf8_lossy(grid.row_cells(row))))
     }
 
     pub(crate) fn flush_if_full(&mut self) -> Result {
@@ -67,5 +83,11 @@ impl Output {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
             sent => sent.map_err(|error| Error(format!("cannot print: {error}"))),
         }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        let _ = self.flush();
     }
 }

@@ -1,32 +1,101 @@
-use crate::{Grid, Pos};
+use crate::{Dir, Grid, Pos};
 
-/// Breadth-first search through the four sides of cells.
+/// BFS and flood fill over the cells of a grid.
 ///
-/// It keeps its memory between searches, so each costs only the cells that it
-/// reaches, however large the grid. Every method panics if the grid is not of
-/// the size that the search was made for, or if a start is off it.
+/// A search remembers the cells that it has reached, and enters none of them again until
+/// [`forget`](Self::forget). So a loop over all starts finds each region once. Each call costs
+/// only the cells that it reaches, however large the grid.
+///
+/// A method panics if a start is off the grid, or if it is given a grid of another size.
 pub struct Search {
-    /// A cell has been seen if it carries the current round.
-    seen: Grid<u32>,
-    round: u32,
-    /// Every cell reached, the nearest first.
-    queue: Vec<Pos>,
+    /// For each cell, 0 until it is reached, and then the steps to it plus 1.
+    marks: Grid<u32>,
+    /// The cells reached, in order. Its end is the queue.
+    reached: Vec<Pos>,
 }
 
 impl Search {
     /// A search for grids of the size of `grid`.
     pub fn new<T>(grid: &Grid<T>) -> Self {
-        Self { seen: Grid::filled(grid.rows, grid.cols, 0), round: 1, queue: Vec::new() }
+        Self { marks: Grid::filled(grid.rows, grid.cols, 0), reached: Vec::new() }
     }
 
-    /// Forgets the regions found so far, in constant time.
-    #[inline]
-    pub fn forget(&mut self) {
-        if self.round == u32::MAX {
-            self.seen.cells.fill(0);
-            self.round = 0;
+    /// Breadth-first search from all `starts` at once, by those `moves` that stay on the grid
+    /// and that `can_step(from, to)` allows. Gives the cells that it newly reaches, the starts
+    /// first and the farthest last; [`steps`](Self::steps) tells how far each is.
+    ///
+    /// ```
+    /// use gridkit::{Dir, Grid, Pos, Search};
+    ///
+    /// let map = Grid::from_rows([*b"F..#.", *b"##..#"]);
+    /// let mut fire = Search::new(&map);
+    /// let burnt = fire.bfs(&map.positions_of(b'F'), &Dir::FOUR, |_, to| map[to] != b'#');
+    /// assert_eq!(burnt.len(), 5);
+    /// assert_eq!(fire.steps(Pos::new(1, 3)), Some(4));
+    /// assert_eq!(fire.steps(Pos::new(0, 4)), None);
+    /// ```
+    pub fn bfs<const N: usize>(
+        &mut self,
+        starts: &[Pos],
+        moves: &[Dir; N],
+        mut can_step: impl FnMut(Pos, Pos) -> bool,
+    ) -> &[Pos] {
+        let Self { marks, reached } = self;
+        let (first, mut done) = (reached.len(), reached.len());
+        for &start in starts {
+            if marks[start] == 0 {
+                marks[start] = 1;
+                reached.push(start);
+            }
         }
-        self.round += 1;
+        while let Some(&from) = reached.get(done) {
+            done += 1;
+            for to in moves.map(|dir| from + dir) {
+                // A cell is marked as it enters the queue, not as it leaves, so it enters once.
+                if marks.get(to) == Some(&0) && can_step(from, to) {
+                    marks[to] = marks[from] + 1;
+                    reached.push(to);
+                }
+            }
+        }
+        &reached[first..]
+    }
+
+    /// The cells that are `inside` and connected to `start` by `moves`, itself first.
+    /// There are none if `start` is not inside, or has been reached before.
+    ///
+    /// ```
+    /// use gridkit::{Dir, Grid, Search};
+    ///
+    /// let map = Grid::from_rows([*b"#..#", *b".#.#"]);
+    /// let mut search = Search::new(&map);
+    /// let area = |start| search.flood_fill(start, &Dir::EIGHT, |pos| map[pos] == b'#').len();
+    /// let islands: Vec<_> = map.positions().map(area).filter(|&area| area > 0).collect();
+    /// assert_eq!(islands, [2, 2]);
+    /// ```
+    #[doc(alias = "flood fill", alias = "component")]
+    pub fn flood_fill<const N: usize>(
+        &mut self,
+        start: Pos,
+        moves: &[Dir; N],
+        inside: impl Fn(Pos) -> bool,
+    ) -> &[Pos] {
+        if self.marks[start] != 0 || !inside(start) {
+            return &[];
+        }
+        self.bfs(&[start], moves, |_, to| inside(to))
+    }
+
+    /// The fewest steps to `pos` from the starts of the call that reached it, if one has.
+    #[must_use]
+    pub fn steps(&self, pos: Pos) -> Option<usize> {
+        (self.marks[pos] as usize).checked_sub(1)
+    }
+
+    /// Makes all cells unreached again. It costs less than reaching them did.
+    #[doc(alias = "clear", alias = "reset")]
+    pub fn forget(&mut self) {
+        self.reached.drain(..).for_each(|pos| self.marks[pos] = 0);
     }
 
     /// The cells connected to `start`, itself first, where `joined(from, to)` says
@@ -48,17 +117,13 @@ impl Search {
         start: Pos,
         joined: impl Fn(T, T) -> bool,
     ) -> &[Pos] {
-        self.begin(grid, &[start]);
-        let mut done = 0;
-        while done < self.queue.len() {
-            self.expand(grid, self.queue[done], &joined);
-            done += 1;
-        }
-        &self.queue
+        self.check_size(grid);
+        self.bfs(&[start], &Dir::FOUR, |from, to| joined(grid[from], grid[to]))
     }
 
     /// The nearest cell that `is_goal`, and the steps to it through cells that
     /// `can_enter`. Ties go to the topmost, then to the leftmost. `start` counts too.
+    /// It moves through the four sides, and neither heeds nor changes what has been reached.
     ///
     /// ```
     /// use gridkit::{Grid, Pos, Search};
@@ -67,6 +132,7 @@ impl Search {
     /// let found = Search::new(&map).nearest(&map, Pos::new(1, 1), |c| c != b'#', |c| c == b'*');
     /// assert_eq!(found, Some((Pos::new(0, 0), 2)));
     /// ```
+    #[must_use]
     pub fn nearest<T: Copy>(
         &mut self,
         grid: &Grid<T>,
@@ -74,14 +140,37 @@ impl Search {
         can_enter: impl Fn(T) -> bool,
         is_goal: impl Fn(T) -> bool,
     ) -> Option<(Pos, usize)> {
-        self.waves(grid, &[start], can_enter, |wave, steps| {
-            let goal = wave.iter().filter(|&&pos| is_goal(grid[pos])).min()?;
-            Some((*goal, steps))
-        })
+        /// Marks a cell for this call alone, beside the mark that it has.
+        const SEEN: u32 = 1 << 31;
+
+        self.check_size(grid);
+        let Self { marks, reached: queue } = self;
+        let first = queue.len();
+        marks[start] |= SEEN;
+        queue.push(start);
+        let (mut wave, mut steps) = (first..queue.len(), 0);
+        let goal = loop {
+            let goal = queue[wave.clone()].iter().copied().filter(|&pos| is_goal(grid[pos])).min();
+            if goal.is_some() || wave.is_empty() {
+                break goal;
+            }
+            for index in wave.clone() {
+                for next in grid.neighbours(queue[index]) {
+                    if marks[next] < SEEN && can_enter(grid[next]) {
+                        marks[next] |= SEEN;
+                        queue.push(next);
+                    }
+                }
+            }
+            (wave, steps) = (wave.end..queue.len(), steps + 1);
+        };
+        queue.drain(first..).for_each(|pos| marks[pos] &= !SEEN);
+        goal.map(|goal| (goal, steps))
     }
 
     /// For each cell, the steps from the nearest of `starts` through cells that
     /// `can_enter`, or `None` if there is no way. O(cells).
+    /// It moves through the four sides, and neither heeds nor changes what has been reached.
     ///
     /// ```
     /// use gridkit::{Grid, Search};
@@ -90,64 +179,20 @@ impl Search {
     /// let burns = Search::new(&map).distances(&map, &map.positions_of(b'F'), |c| c != b'#');
     /// assert_eq!(burns.cells(), [Some(0), Some(1), Some(1), Some(0), None, None]);
     /// ```
+    #[must_use]
     pub fn distances<T: Copy>(
         &mut self,
         grid: &Grid<T>,
         starts: &[Pos],
         can_enter: impl Fn(T) -> bool,
     ) -> Grid<Option<usize>> {
-        let mut distances = Grid::filled(grid.rows, grid.cols, None);
-        self.waves(grid, starts, can_enter, |wave, steps| {
-            wave.iter().for_each(|&pos| distances[pos] = Some(steps));
-            None::<()>
-        });
-        distances
+        self.check_size(grid);
+        let mut search = Self::new(grid);
+        search.bfs(starts, &Dir::FOUR, |_, to| can_enter(grid[to]));
+        grid.mapped(|pos| search.steps(pos))
     }
 
-    /// Shows `visit` the cells at each distance in turn, until it has a result.
-    fn waves<T: Copy, R>(
-        &mut self,
-        grid: &Grid<T>,
-        starts: &[Pos],
-        can_enter: impl Fn(T) -> bool,
-        mut visit: impl FnMut(&[Pos], usize) -> Option<R>,
-    ) -> Option<R> {
-        self.forget();
-        self.begin(grid, starts);
-        let (mut wave, mut steps) = (0..self.queue.len(), 0);
-        let mut result = visit(&self.queue[wave.clone()], steps);
-        while result.is_none() && !wave.is_empty() {
-            for index in wave.clone() {
-                self.expand(grid, self.queue[index], |_, to| can_enter(to));
-            }
-            (wave, steps) = (wave.end..self.queue.len(), steps + 1);
-            result = visit(&self.queue[wave.clone()], steps);
-        }
-        self.forget();
-        result
-    }
-
-    fn begin<T>(&mut self, grid: &Grid<T>, starts: &[Pos]) {
-        assert!(grid.rows == self.seen.rows && grid.cols == self.seen.cols, "the sizes differ");
-        self.queue.clear();
-        starts.iter().for_each(|&start| self.enqueue(start));
-    }
-
-    /// Queues the neighbours of `pos` that are `joined` to it.
-    fn expand<T: Copy>(&mut self, grid: &Grid<T>, pos: Pos, joined: impl Fn(T, T) -> bool) {
-        for next in grid.neighbours(pos) {
-            if joined(grid[pos], grid[next]) {
-                self.enqueue(next);
-            }
-        }
-    }
-
-    /// A cell is marked as it enters the queue, not as it leaves, so it enters once.
-    #[inline]
-    fn enqueue(&mut self, pos: Pos) {
-        if self.seen[pos] != self.round {
-            self.seen[pos] = self.round;
-            self.queue.push(pos);
-        }
+    fn check_size<T>(&self, grid: &Grid<T>) {
+        assert!(grid.rows == self.marks.rows && grid.cols == self.marks.cols, "the sizes differ");
     }
 }

@@ -10,7 +10,7 @@ use crate::Pos;
 use std::ops::{Index, IndexMut};
 
 /// A rectangle of cells in one flat `Vec`, indexed by [`Pos`].
-/// Indexing off the grid panics.
+/// Indexing off the grid panics at the caller's line, with the position and the size.
 ///
 /// ```
 /// use gridkit::{Grid, Pos};
@@ -56,8 +56,19 @@ impl<T> Grid<T> {
     /// let new = old.mapped(|pos| old.neighbours(pos).map(|next| old[next]).sum());
     /// assert_eq!(new, gridkit::Grid::from_rows([[0, 1, 0]]));
     /// ```
+    #[must_use]
     pub fn mapped<U>(&self, cell: impl FnMut(Pos) -> U) -> Grid<U> {
         Grid::from_fn(self.rows, self.cols, cell)
+    }
+
+    /// A new grid with `convert(value)` for each value: `maze.map(|cell| cell == b'#')`.
+    #[must_use]
+    pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U>
+    where
+        T: Copy,
+    {
+        let cells = self.cells.iter().copied().map(convert).collect();
+        Grid { rows: self.rows, cols: self.cols, cells }
     }
 
     /// The height.
@@ -75,6 +86,11 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// All cells in reading order, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// The cells of one row. Panics if there is no such row.
     pub fn row_cells(&self, row: usize) -> &[T] {
         &self.cells[row * self.cols..][..self.cols]
@@ -85,31 +101,74 @@ impl<T> Grid<T> {
         &mut self.cells[row * self.cols..][..self.cols]
     }
 
-    /// The positions that hold `value`, in reading order.
-    pub fn positions_of(&self, value: T) -> Vec<Pos>
-    where
-        T: PartialEq,
-    {
-        self.positions().filter(|&pos| self[pos] == value).collect()
+    /// Whether `pos` is on the grid.
+    #[must_use]
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
     }
 
-    #[inline]
-    pub(crate) fn offset(&self, pos: Pos) -> usize {
-        // A column too far would land in the next row. A row too far misses the `Vec`.
-        assert!(pos.col < self.cols, "the column is off the grid");
-        pos.row * self.cols + pos.col
+    /// Whether `pos` is in the first or last row or column.
+    #[must_use]
+    pub fn on_border(&self, pos: Pos) -> bool {
+        pos.row == 0 || pos.col == 0 || pos.row == self.rows - 1 || pos.col == self.cols - 1
+    }
+
+    /// The cell at `pos`, unless that is off the grid.
+    #[must_use]
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.contains(pos).then(|| &self[pos])
+    }
+
+    /// Exchanges two cells. Panics if one is off the grid.
+    #[track_caller]
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        let (a, b) = (self.offset(a), self.offset(b));
+        self.cells.swap(a, b);
+    }
+
+    #[track_caller]
+    pub(crate) fn offset(&self, Pos { row, col }: Pos) -> usize {
+        let (rows, cols) = (self.rows, self.cols);
+        if row >= rows || col >= cols {
+            panic!("({}, {}) is off the grid of {} x {}", row as isize, col as isize, rows, cols);
+        }
+        row * cols + col
+    }
+}
+
+impl<T: PartialEq> Grid<T> {
+    /// The positions that hold `value`, in reading order. O(cells).
+    #[must_use]
+    pub fn positions_of(&self, value: T) -> Vec<Pos> {
+        let found = self.cells.iter().enumerate().filter(|(_, cell)| **cell == value);
+        found.map(|(at, _)| Pos { row: at / self.cols, col: at % self.cols }).collect()
+    }
+
+    /// The first position that holds `value`, in reading order. O(cells).
+    #[must_use]
+    pub fn find(&self, value: T) -> Option<Pos> {
+        let at = self.cells.iter().position(|cell| *cell == value)?;
+        Some(Pos { row: at / self.cols, col: at % self.cols })
+    }
+
+    /// The number of cells that hold `value`. O(cells).
+    #[must_use]
+    pub fn count(&self, value: T) -> usize {
+        self.cells.iter().filter(|&cell| *cell == value).count()
     }
 }
 
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.offset(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.cells[offset]

@@ -11,8 +11,9 @@ impl<T> Grid<T> {
     }
 
     /// The position one move from `pos`, unless that is off the grid.
+    #[must_use]
     pub fn step(&self, pos: Pos, dir: Dir) -> Option<Pos> {
-        step_within(self.rows, self.cols, pos, dir)
+        Some(pos + dir).filter(|&next| self.contains(next))
     }
 
     /// The position one move from `pos` if opposite edges are joined.
@@ -24,6 +25,7 @@ impl<T> Grid<T> {
     /// let sky = Grid::filled(5, 5, 0);
     /// assert_eq!(sky.step_wrapping(Pos::new(1, 1), Dir::UP.times(8)), Pos::new(3, 1));
     /// ```
+    #[must_use]
     pub fn step_wrapping(&self, pos: Pos, dir: Dir) -> Pos {
         let wrap = |at, by: isize, size| (at + by.rem_euclid(size as isize) as usize) % size;
         Pos { row: wrap(pos.row, dir.down, self.rows), col: wrap(pos.col, dir.right, self.cols) }
@@ -56,21 +58,13 @@ impl<T> Grid<T> {
     /// assert_eq!(ahead.take_while(|&pos| room[pos] != b'#').count(), 2);
     /// ```
     pub fn ray(&self, pos: Pos, dir: Dir) -> Ray {
-        let next = self.step(pos, Dir { down: 0, right: 0 });
-        Ray { rows: self.rows, cols: self.cols, next, dir }
+        Ray { rows: self.rows, cols: self.cols, next: pos, dir }
     }
-}
-
-#[inline]
-fn step_within(rows: usize, cols: usize, pos: Pos, dir: Dir) -> Option<Pos> {
-    // Stepping back from 0 wraps to a huge number, so one comparison guards both edges.
-    let row = pos.row.wrapping_add_signed(dir.down);
-    let col = pos.col.wrapping_add_signed(dir.right);
-    (row < rows && col < cols).then_some(Pos { row, col })
 }
 
 /// The iterator of [`Grid::positions`].
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Positions {
     rows: usize,
     cols: usize,
@@ -99,6 +93,7 @@ impl Iterator for Positions {
 
 /// The iterator of [`Grid::neighbours`] and [`Grid::neighbours_by`].
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Neighbours<const N: usize> {
     rows: usize,
     cols: usize,
@@ -113,9 +108,9 @@ impl<const N: usize> Iterator for Neighbours<N> {
     #[inline]
     fn next(&mut self) -> Option<Pos> {
         loop {
-            let dir = *self.moves.get(self.tried)?;
+            let next = self.pos + *self.moves.get(self.tried)?;
             self.tried += 1;
-            if let Some(next) = step_within(self.rows, self.cols, self.pos, dir) {
+            if next.row < self.rows && next.col < self.cols {
                 return Some(next);
             }
         }
@@ -124,10 +119,11 @@ impl<const N: usize> Iterator for Neighbours<N> {
 
 /// The iterator of [`Grid::ray`].
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Ray {
     rows: usize,
     cols: usize,
-    next: Option<Pos>,
+    next: Pos,
     dir: Dir,
 }
 
@@ -135,8 +131,8 @@ impl Iterator for Ray {
     type Item = Pos;
 
     fn next(&mut self) -> Option<Pos> {
-        let pos = self.next?;
-        self.next = step_within(self.rows, self.cols, pos, self.dir);
+        let pos = Some(self.next).filter(|pos| pos.row < self.rows && pos.col < self.cols)?;
+        self.next = pos + self.dir;
         Some(pos)
     }
 }

@@ -6,7 +6,7 @@ use crate::union_find::root;
 impl<T: Copy> Grid<T> {
     /// The number of regions, where two neighbours are in one region if `joined`
     /// says so, in either order. To get their cells, see
-    /// [`Search::region`](crate::Search::region).
+    /// [`Search::flood_fill`](crate::Search::flood_fill).
     ///
     /// One pass in reading order: a cell takes the label of the cell to its left or
     /// above it, or else a new one, and where two labels meet they merge
@@ -16,6 +16,8 @@ impl<T: Copy> Grid<T> {
     /// let picture = gridkit::Grid::from_rows([*b"RBR", *b"RRR"]);
     /// assert_eq!(picture.count_regions(|a, b| a == b), 2);
     /// ```
+    #[doc(alias = "components")]
+    #[must_use]
     pub fn count_regions(&self, joined: impl Fn(T, T) -> bool) -> usize {
         let mut parents = Vec::new();
         let mut labels = vec![0; self.cols];

@@ -1,7 +1,7 @@
 //! Moving all cells at once.
 
 use super::Grid;
-use crate::Pos;
+use crate::{Dir, Pos};
 
 impl<T: Clone> Grid<T> {
     /// The grid after a quarter turn clockwise.
@@ -12,8 +12,23 @@ impl<T: Clone> Grid<T> {
     /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
     /// assert_eq!(grid.rotated(), Grid::from_rows([[4, 1], [5, 2], [6, 3]]));
     /// ```
+    #[must_use]
     pub fn rotated(&self) -> Self {
         let source = |pos: Pos| Pos { row: self.rows - 1 - pos.col, col: pos.row };
+        Self::from_fn(self.cols, self.rows, |pos| self[source(pos)].clone())
+    }
+
+    /// The grid after a quarter turn anticlockwise.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    /// assert_eq!(grid.rotated_left(), Grid::from_rows([[3, 6], [2, 5], [1, 4]]));
+    /// ```
+    #[must_use]
+    pub fn rotated_left(&self) -> Self {
+        let source = |pos: Pos| Pos { row: pos.col, col: self.cols - 1 - pos.row };
         Self::from_fn(self.cols, self.rows, |pos| self[source(pos)].clone())
     }
 
@@ -25,6 +40,7 @@ impl<T: Clone> Grid<T> {
     /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
     /// assert_eq!(grid.transposed(), Grid::from_rows([[1, 4], [2, 5], [3, 6]]));
     /// ```
+    #[must_use]
     pub fn transposed(&self) -> Self {
         Self::from_fn(self.cols, self.rows, |pos| self[Pos { row: pos.col, col: pos.row }].clone())
     }
@@ -33,8 +49,7 @@ impl<T: Clone> Grid<T> {
 impl<T: PartialEq> Grid<T> {
     /// Gravity: every cell that is not `empty` falls as far as it can, and the order
     /// within a column stays. Cells that hold one of `fixed` do not move, and
-    /// things land on them. For another direction, [rotate](Self::rotated) first.
-    /// O(cells).
+    /// things land on them. For another direction, see [`slide`](Self::slide). O(cells).
     ///
     /// ```
     /// use gridkit::Grid;
@@ -43,6 +58,7 @@ impl<T: PartialEq> Grid<T> {
     /// field.fall(b'.', b"#");
     /// assert_eq!(field, Grid::from_rows([*b".b", *b".#", *b"a."]));
     /// ```
+    #[doc(alias = "gravity")]
     pub fn fall(&mut self, empty: T, fixed: &[T]) {
         for col in 0..self.cols {
             let mut floor = self.rows;
@@ -53,6 +69,34 @@ impl<T: PartialEq> Grid<T> {
                 } else if *cell != empty {
                     floor -= 1;
                     self.cells.swap(row * self.cols + col, floor * self.cols + col);
+                }
+            }
+        }
+    }
+
+    /// As [`fall`](Self::fall), but towards `dir`, which may be a diagonal. O(cells).
+    ///
+    /// ```
+    /// use gridkit::{Dir, Grid};
+    ///
+    /// let mut board = Grid::from_rows([*b".a.b#.c"]);
+    /// board.slide(Dir::LEFT, b'.', b"#");
+    /// assert_eq!(board.cells(), b"ab..#c.");
+    /// ```
+    #[doc(alias = "tilt")]
+    pub fn slide(&mut self, dir: Dir, empty: T, fixed: &[T]) {
+        let back = dir.reversed();
+        for edge in self.positions() {
+            if self.contains(edge + dir) {
+                continue;
+            }
+            let mut free = edge;
+            for pos in self.ray(edge, back) {
+                if fixed.contains(&self[pos]) {
+                    free = pos + back;
+                } else if self[pos] != empty {
+                    self.swap(pos, free);
+                    free = free + back;
                 }
             }
         }

@@ -53,6 +53,7 @@ impl Input<'_> {
         if count > 0 {
             self.line_number += count_newlines(&bytes[..length]);
             self.start += length;
+            self.mark = self.start;
         }
         count
     }

@@ -1,6 +1,6 @@
 //! Sizes, positions and grids.
 
-use super::Input;
+use super::{Input, Integer};
 use crate::{BitGrid, Grid, Pos, Result};
 use std::ops::RangeInclusive;
 
@@ -20,29 +20,86 @@ impl Input<'_> {
         self.int_in(1..=(MAX_CELLS as f64).sqrt() as usize)
     }
 
-    /// A row and a column of `grid`, counted from 1 as statements count them.
-    pub fn position_on<T>(&mut self, grid: &Grid<T>) -> Result<Pos> {
-        let row = self.int_in(1..=grid.rows())? - 1;
-        let col = self.int_in(1..=grid.cols())? - 1;
+    /// A row and then a column of a grid of that size, which need not have been read yet.
+    /// The input counts them from `first`, usually 0 or 1; the result counts from 0.
+    ///
+    /// ```
+    /// let pos = gridkit::Input::new("3 1".as_bytes()).position(3, 4, 1)?;
+    /// assert_eq!(pos, gridkit::Pos::new(2, 0));
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn position(&mut self, rows: usize, cols: usize, first: usize) -> Result<Pos> {
+        let row = self.int_in(first..=first + rows - 1)? - first;
+        let col = self.int_in(first..=first + cols - 1)? - first;
         Ok(Pos { row, col })
     }
 
-    /// A grid of small integers within `range`. Line breaks may be anywhere.
+    /// A row and a column of `grid`, counted from 1 as statements count them.
+    pub fn position_on<T>(&mut self, grid: &Grid<T>) -> Result<Pos> {
+        self.position(grid.rows, grid.cols, 1)
+    }
+
+    /// The position of the one cell that holds `value`. None, or several, is an error.
     ///
     /// ```
-    /// let grid = gridkit::Input::new("1 0\n-1 1".as_bytes()).int_grid(2, 2, -1..=1)?;
-    /// assert_eq!(grid.cells(), [1, 0, -1, 1]);
+    /// let mut input = gridkit::Input::new("J.J".as_bytes());
+    /// let maze = input.letter_grid(1, 3, ".J")?;
+    /// assert_eq!(
+    ///     input.exactly_one(&maze, b'J', "J").unwrap_err().to_string(),
+    ///     "line 1: expected exactly one J, found 2",
+    /// );
     /// # Ok::<(), gridkit::Error>(())
     /// ```
+    pub fn exactly_one<T: PartialEq>(&self, grid: &Grid<T>, value: T, name: &str) -> Result<Pos> {
+        match grid.positions_of(value)[..] {
+            [pos] => Ok(pos),
+            ref all => Err(self.error(format!("exactly one {name}"), all.len())),
+        }
+    }
+
+    /// A grid of integers within `range`, of the range's type. Line breaks may be anywhere.
+    ///
+    /// ```
+    /// let grid = gridkit::Input::new("1000 0\n-1 1".as_bytes()).grid(2, 2, -1..=1000)?;
+    /// assert_eq!(grid.cells(), [1000, 0, -1, 1]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn grid<T: Integer>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        range: RangeInclusive<T>,
+    ) -> Result<Grid<T>> {
+        Ok(Grid { rows, cols, cells: self.list(rows * cols, range)? })
+    }
+
+    /// A [`grid`](Self::grid) of `i8`.
     pub fn int_grid(
         &mut self,
         rows: usize,
         cols: usize,
         range: RangeInclusive<i8>,
     ) -> Result<Grid<i8>> {
-        let mut cells = vec![0; rows * cols];
-        self.small_ints(&mut cells, range)?;
-        Ok(Grid { rows, cols, cells })
+        self.grid(rows, cols, range)
+    }
+
+    /// A grid whose rows are words of `cols` digits within `range`, as numbers.
+    ///
+    /// ```
+    /// let maze = gridkit::Input::new("101\n011".as_bytes()).digit_grid(2, 3, 0..=1)?;
+    /// assert_eq!(maze.cells(), [1, 0, 1, 0, 1, 1]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn digit_grid(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        range: RangeInclusive<u8>,
+    ) -> Result<Grid<u8>> {
+        let digits: String = range.filter_map(|digit| char::from_digit(digit.into(), 10)).collect();
+        let mut grid = self.letter_grid(rows, cols, &digits)?;
+        grid.cells.iter_mut().for_each(|cell| *cell -= b'0');
+        Ok(grid)
     }
 
     /// A grid of anything: `read_cell` is called for each cell in reading order.
@@ -56,13 +113,9 @@ impl Input<'_> {
         &mut self,
         rows: usize,
         cols: usize,
-        mut read_cell: impl FnMut(&mut Self) -> Result<T>,
+        read_cell: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Grid<T>> {
-        let mut cells = Vec::with_capacity(rows * cols);
-        for _ in 0..rows * cols {
-            cells.push(read_cell(self)?);
-        }
-        Ok(Grid { rows, cols, cells })
+        Ok(Grid { rows, cols, cells: self.list_with(rows * cols, read_cell)? })
     }
 
     /// A grid whose rows are words of `cols` characters from the ASCII `alphabet`.
@@ -79,10 +132,9 @@ impl Input<'_> {
         }
         let mut cells = Vec::with_capacity(rows * cols);
         for _ in 0..rows {
-            self.next_word()?;
-            let row = self.token.as_bytes();
+            let row = self.next_word()?.as_bytes();
             if let Some(col) = row.iter().position(|&letter| !allowed[usize::from(letter)]) {
-                let found = self.token[col..].chars().next().unwrap_or_default();
+                let found = self.token()[col..].chars().next().unwrap_or_default();
                 let found = format!("{found:?} in column {}", col + 1);
                 return Err(self.error(format!("one of {alphabet:?}"), found));
             }

@@ -4,6 +4,30 @@ use super::{is_blank, Input};
 use crate::Result;
 
 impl Input<'_> {
+    /// The next line exactly as it is, even if empty, without its line break. After a
+    /// value that is the line below, and the rest of the value's own line must be blank.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("2\r\n\r\n a b \r\n".as_bytes());
+    /// assert_eq!(input.int()?, 2);
+    /// assert_eq!([input.line()?, input.line()?], ["", " a b "]);
+    /// assert!(input.line().is_err());
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    #[doc(alias = "read_line", alias = "getline")]
+    pub fn line(&mut self) -> Result<String> {
+        if self.by_lines || !self.token().is_empty() {
+            self.finish_line()?;
+            self.skip('\r')?;
+            self.skip('\n')?;
+        }
+        self.by_lines = true;
+        self.skip('\u{FEFF}')?;
+        self.scan(|c| !is_line_break(c))?;
+        self.ensure(self.mark < self.end, "a line of text")?;
+        Ok(self.token().into())
+    }
+
     /// The next line with all its spaces, and without its line break.
     ///
     /// Empty lines are passed over, unless only empty lines remain.
@@ -15,16 +39,15 @@ impl Input<'_> {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn sentence(&mut self) -> Result<String> {
-        let line_is_begun = !self.token.is_empty();
+        let line_is_begun = !self.token().is_empty();
         if line_is_begun {
-            self.scan(|c| !is_line_break(c))?;
-            self.ensure(self.token.chars().all(is_blank), "the end of the line")?;
+            self.finish_line()?;
         }
         self.scan(|c| is_line_break(c) || c == '\u{FEFF}')?;
-        let passed_empty_line = self.token.matches('\n').count() > usize::from(line_is_begun);
+        let passed_empty_line = self.token().matches('\n').count() > usize::from(line_is_begun);
         self.scan(|c| !is_line_break(c))?;
-        self.ensure(passed_empty_line || !self.token.is_empty(), "a line of text")?;
-        Ok(self.token.clone())
+        self.ensure(passed_empty_line || !self.token().is_empty(), "a line of text")?;
+        Ok(self.token().into())
     }
 
     /// A line that holds one character, which may be a space. Blanks around any
@@ -36,6 +59,20 @@ impl Input<'_> {
             visible => visible.parse().ok(),
         };
         character.ok_or_else(|| self.unexpected("one character"))
+    }
+
+    fn finish_line(&mut self) -> Result {
+        self.scan(|c| !is_line_break(c))?;
+        self.ensure(self.token().chars().all(is_blank), "the end of the line")
+    }
+
+    /// Passes over the next character if it is `c`.
+    fn skip(&mut self, c: char) -> Result {
+        if self.peek()? == Some(c) {
+            self.start += c.len_utf8();
+            self.line_number += usize::from(c == '\n');
+        }
+        Ok(())
     }
 }
 

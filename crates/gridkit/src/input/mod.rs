@@ -8,7 +8,7 @@ mod utf16;
 mod values;
 
 pub use grids::MAX_CELLS;
-pub use values::MAX_COUNT;
+pub use values::{Integer, MAX_COUNT};
 
 use crate::{Error, Result};
 use std::fmt::Display;
@@ -36,14 +36,15 @@ const MAX_TOKEN: usize = 1 << 20;
 /// ```
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    /// `buffer[start..end]` has arrived and has not been used yet.
+    /// `buffer[mark..start]` was read last, and `buffer[start..end]` comes next.
     buffer: Vec<u8>,
+    mark: usize,
     start: usize,
     end: usize,
     ended: bool,
     line_number: usize,
-    /// What was read last.
-    token: String,
+    /// Whether [`line`](Self::line) has been called, which may leave an empty token.
+    by_lines: bool,
 }
 
 impl<'a> Input<'a> {
@@ -53,19 +54,19 @@ impl<'a> Input<'a> {
         let source = utf16::AsUtf8::new(source);
         Self {
             source: Box::new(source),
-            buffer: vec![0; 32 * 1024],
+            buffer: vec![0; MAX_TOKEN + 1],
+            mark: 0,
             start: 0,
             end: 0,
             ended: false,
             line_number: 1,
-            token: String::new(),
+            by_lines: false,
         }
     }
 
     /// The next word as any type that parses. `expected` describes it in the error.
     pub fn parsed<T: FromStr>(&mut self, expected: impl Display) -> Result<T> {
-        self.next_word()?;
-        self.token.parse().map_err(|_| self.unexpected(expected))
+        self.next_word()?.parse().map_err(|_| self.unexpected(expected))
     }
 
     /// An integer.
@@ -82,49 +83,76 @@ impl<'a> Input<'a> {
         Ok(values)
     }
 
+    /// Whether only blanks remain. It uses nothing up, so it suits [`line`](Self::line)
+    /// too. Unlike `while let Ok(..)`, it does not take bad input for the end.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("1 2\n3\n".as_bytes());
+    /// let mut sum = 0;
+    /// while !input.at_end()? {
+    ///     sum += input.int()?;
+    /// }
+    /// assert_eq!(sum, 6);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    #[doc(alias = "eof")]
+    pub fn at_end(&mut self) -> Result<bool> {
+        let token_length = self.start - self.mark;
+        while let Some(blank) = self.peek()?.filter(|&c| is_blank(c)) {
+            self.start += blank.len_utf8();
+        }
+        let at_end = self.start == self.end;
+        self.start = self.mark + token_length;
+        Ok(at_end)
+    }
+
     /// The error "line N: expected ..., found ...", on the line of the last value.
+    #[must_use]
     pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
         Error(format!("line {}: expected {expected}, found {found}", self.line_number))
     }
 
     /// The error that shows the last value as what was found.
+    #[must_use]
     pub fn unexpected(&self, expected: impl Display) -> Error {
-        let shown: String = self.token.chars().take(40).collect();
+        let shown: String = self.token().chars().take(40).collect();
         match shown.len() {
             0 => self.error(expected, "the end of the input"),
-            length if length == self.token.len() => self.error(expected, format!("{shown:?}")),
+            length if length == self.token().len() => self.error(expected, format!("{shown:?}")),
             _ => self.error(expected, format!("{shown:?}...")),
         }
     }
 
     /// Declares that input may go on after the answer, so that it gets no warning.
     pub fn ignore_rest(&mut self) {
-        self.start = self.end;
+        self.end = self.start;
     }
 
     pub(crate) fn leftover(&mut self) -> Option<Error> {
         self.ended = true; // Never wait for more.
         match self.next_word() {
-            Ok(()) if self.token.is_empty() => None,
-            Ok(()) => Some(self.unexpected("no more input")),
+            Ok("") => None,
+            Ok(_) => Some(self.unexpected("no more input")),
             Err(error) => Some(error),
         }
     }
 
+    /// What was read last.
+    fn token(&self) -> &str {
+        str::from_utf8(&self.buffer[self.mark..self.start]).unwrap_or_default()
+    }
+
     /// Makes the next word the token, which is empty at the end of the input.
-    fn next_word(&mut self) -> Result {
+    fn next_word(&mut self) -> Result<&str> {
         self.scan(is_blank)?;
-        self.scan(|c| !is_blank(c))
+        self.scan(|c| !is_blank(c))?;
+        Ok(self.token())
     }
 
     /// Makes the characters that `belongs` accepts the token.
     fn scan(&mut self, belongs: impl Fn(char) -> bool) -> Result {
-        self.token.clear();
+        self.mark = self.start;
         while let Some(c) = self.peek()?.filter(|&c| belongs(c)) {
-            if self.token.len() >= MAX_TOKEN {
-                return Err(self.unexpected("at most 1 MiB in one piece"));
-            }
-            self.token.push(c);
             self.start += c.len_utf8();
             self.line_number += usize::from(c == '\n');
         }
@@ -156,9 +184,13 @@ impl<'a> Input<'a> {
     }
 
     fn refill(&mut self) -> Result {
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        match self.source.read(&mut self.buffer[self.end..]) {
+        self.buffer.copy_within(self.mark..self.end, 0);
+        (self.mark, self.start, self.end) = (0, self.start - self.mark, self.end - self.mark);
+        if self.end > MAX_TOKEN {
+            return Err(self.unexpected("at most 1 MiB in one piece"));
+        }
+        let limit = self.buffer.len().min(self.end + 32 * 1024);
+        match self.source.read(&mut self.buffer[self.end..limit]) {
             Ok(0) => self.ended = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}

@@ -9,6 +9,11 @@ use std::str::FromStr;
 /// The most repetitions that [`Input::repetitions`] accepts.
 pub const MAX_COUNT: i64 = 100_000_000;
 
+/// Any integer type, from `u8` to `i128`.
+pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i64> {}
+
+impl<T: Copy + Ord + Display + FromStr + TryFrom<i64>> Integer for T {}
+
 impl Input<'_> {
     /// An integer within `range`, of the range's type.
     ///
@@ -22,10 +27,69 @@ impl Input<'_> {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn int_in<T: FromStr + Ord + Display>(&mut self, range: RangeInclusive<T>) -> Result<T> {
-        self.next_word()?;
-        let value = self.token.parse().ok().filter(|value| range.contains(value));
+        let value = self.next_word()?.parse().ok().filter(|value| range.contains(value));
         let (least, most) = range.into_inner();
         value.ok_or_else(|| self.unexpected(format!("an integer from {least} to {most}")))
+    }
+
+    /// As many integers within `range` as the pattern asks for:
+    /// `let [rows, cols] = input.ints_in(1..=100)?;`
+    pub fn ints_in<T, const N: usize>(&mut self, range: RangeInclusive<T>) -> Result<[T; N]>
+    where
+        T: FromStr + Ord + Display + Copy,
+    {
+        let mut values = [*range.start(); N];
+        for value in &mut values {
+            *value = self.int_in(range.clone())?;
+        }
+        Ok(values)
+    }
+
+    /// `count` integers within `range`, of the range's type.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("3\n10 20 30".as_bytes());
+    /// let count = input.int_in(1..=100)?;
+    /// assert_eq!(input.list(count, 1..=1000)?, [10_u16, 20, 30]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn list<T: Integer>(&mut self, count: usize, range: RangeInclusive<T>) -> Result<Vec<T>> {
+        (0..count).map(|_| self.int_in(range.clone())).collect()
+    }
+
+    /// `count` of anything, such as commands: `read_item` is called for each.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("3 L\n15 D".as_bytes());
+    /// let turns = input.list_with(2, |input| Ok((input.int()?, input.character()?)))?;
+    /// assert_eq!(turns, [(3, 'L'), (15, 'D')]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn list_with<T>(
+        &mut self,
+        count: usize,
+        mut read_item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        (0..count).map(|_| read_item(self)).collect()
+    }
+
+    /// The meaning of the next word, which must be one of those in `choices`.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("D x".as_bytes());
+    /// assert_eq!(input.one_of(&[("L", -1), ("D", 1)])?, 1);
+    /// assert_eq!(
+    ///     input.one_of(&[("L", -1), ("D", 1)]).unwrap_err().to_string(),
+    ///     r#"line 1: expected L or D, found "x""#,
+    /// );
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn one_of<T: Copy>(&mut self, choices: &[(&str, T)]) -> Result<T> {
+        let word = self.next_word()?;
+        choices.iter().find(|choice| choice.0 == word).map(|choice| choice.1).ok_or_else(|| {
+            let words: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+            self.unexpected(words.join(" or "))
+        })
     }
 
     /// How often a loop is to run: at most [`MAX_COUNT`]. It may be negative,
@@ -45,8 +109,7 @@ impl Input<'_> {
 
     /// A hexadecimal integer, in either case, perhaps after a sign and `0x`.
     pub fn hex(&mut self) -> Result<i64> {
-        self.next_word()?;
-        let token = self.token.to_ascii_lowercase();
+        let token = self.next_word()?.to_ascii_lowercase();
         let unsigned = token.trim_start_matches(['+', '-']);
         let sign = &token[..token.len() - unsigned.len()];
         let digits = unsigned.strip_prefix("0x").unwrap_or(unsigned);
@@ -69,8 +132,8 @@ impl Input<'_> {
     /// The characters up to the next blank.
     pub fn word(&mut self) -> Result<String> {
         self.next_word()?;
-        self.ensure(!self.token.is_empty(), "a word")?;
-        Ok(self.token.clone())
+        self.ensure(!self.token().is_empty(), "a word")?;
+        Ok(self.token().into())
     }
 
     /// A word cut at each `separator`, into as many parts as the pattern asks for.
@@ -81,8 +144,7 @@ impl Input<'_> {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn fields<const N: usize>(&mut self, separator: char) -> Result<[String; N]> {
-        self.next_word()?;
-        let parts: Vec<_> = self.token.split(separator).map(String::from).collect();
+        let parts: Vec<_> = self.next_word()?.split(separator).map(String::from).collect();
         let parts = <[String; N]>::try_from(parts).ok();
         parts
             .filter(|parts| !parts.iter().any(String::is_empty))
@@ -95,6 +157,12 @@ impl Input<'_> {
             return Ok(());
         }
         Err(self.unexpected(expected))
+    }
+
+    /// Refuses the input unless `condition` holds. It is [`ensure`](Self::ensure) for a
+    /// fault that is not in the last value: `input.require(closed, "walls all round", "a gap")?`.
+    pub fn require(&self, condition: bool, expected: impl Display, found: impl Display) -> Result {
+        condition.then_some(()).ok_or_else(|| self.error(expected, found))
     }
 
     /// The result of a `checked_` operation, or an error if it overflowed.
