@@ -15,16 +15,28 @@ fn main() -> io::Result<()> {
             continue;
         }
         table += &format!("({problem:?}, &[\n");
-        for (name, file) in entries(&folder)? {
-            if file.is_file() {
-                // Not `include_bytes!`, which would make Cargo watch the file after all.
-                table += &format!("({name:?}, b\"{}\"),\n", fs::read(file)?.escape_ascii());
-            }
+        for (name, file) in files(&folder)? {
+            // Not `include_bytes!`, which would make Cargo watch the file after all.
+            table += &format!("({name:?}, b\"{}\"),\n", fs::read(file)?.escape_ascii());
         }
         table += "]),\n";
     }
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(out_dir.join("built_in.rs"), table + "]\n")
+}
+
+/// The files in `folder` and below, named by their paths from it. A model is compiled, not read.
+fn files(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut found = Vec::new();
+    for (name, path) in entries(folder)? {
+        if path.is_dir() && name != "__pycache__" {
+            let inner = files(&path)?.into_iter();
+            found.extend(inner.map(|(inner, path)| (format!("{name}/{inner}"), path)));
+        } else if path.is_file() && !name.ends_with(".rs") {
+            found.push((name, path));
+        }
+    }
+    Ok(found)
 }
 
 /// The names and paths in `folder`, sorted, without hidden ones.

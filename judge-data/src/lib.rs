@@ -13,17 +13,23 @@
 //! ```
 
 mod case;
+mod checkers;
 mod error;
 mod facts;
+mod files;
 mod generated;
 pub mod grids;
+mod pairing;
 mod store;
 mod toml;
 
-pub use case::{cases_in, Case, CaseData};
+pub use case::{Case, CaseData};
+pub use checkers::checkers;
 pub use error::{Error, Result};
 pub use facts::Facts;
+pub use files::read_text;
 pub use generated::generated_cases;
+pub use pairing::{cases_in, find_cases, Found};
 pub use store::Store;
 #[doc(hidden)]
 pub use tool::{decode, Rng};

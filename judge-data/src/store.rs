@@ -1,7 +1,8 @@
 //! Where the problems' folders come from.
 
-use crate::case::{entries, natural_key, read_text, stem};
-use crate::{cases_in, decode, Case, CaseData, Error, Facts, Result};
+use crate::files::{entries, natural_key, read_file};
+use crate::pairing::{pair, Stored};
+use crate::{cases_in, decode, Case, Error, Facts, Result};
 use std::path::{Path, PathBuf};
 
 type Files = &'static [(&'static str, &'static [u8])];
@@ -48,17 +49,8 @@ impl Store {
             return cases_in(&folder);
         }
         let files = find(BUILT_IN, problem).ok_or_else(|| Error::new(&folder, "no such folder"))?;
-        let mut cases = Vec::new();
-        for &(file, input) in files {
-            let Some(name) = stem(file, "in") else { continue };
-            let output = files.iter().find(|(file, _)| stem(file, "out") == Some(name));
-            cases.push(Case::lazy(name, move || CaseData {
-                input: decode(input),
-                expected: output.map(|(_, output)| decode(output)),
-            }));
-        }
-        cases.sort_by_cached_key(|case| natural_key(case.name()));
-        Ok(cases)
+        let files = files.iter().map(|&(name, bytes)| (name.into(), Stored::BuiltIn(name, bytes)));
+        Ok(pair(files).cases)
     }
 
     /// A text file in the folder of `problem`, such as `baseline.cpp`, if there is one.
@@ -67,7 +59,7 @@ impl Store {
             return Ok(find(BUILT_IN, problem).and_then(|files| find(files, name)).map(decode));
         }
         let path = self.folder(problem).join(name);
-        path.exists().then(|| read_text(&path)).transpose()
+        path.exists().then(|| read_file(&path)).transpose()
     }
 
     /// For the built-in copy, the path serves error messages only.

@@ -1,6 +1,6 @@
 //! Finding and reading stored cases.
 
-use judge_data::{cases_in, decode, Case, Store};
+use judge_data::{cases_in, decode, find_cases, Case, Store};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -54,6 +54,68 @@ fn an_input_is_paired_with_its_output_if_it_has_one() {
     assert_eq!(cases[1].load().unwrap().expected, None);
 }
 
+/// Each case as `NAME: input output`, where every file holds its own name; and the unused files.
+fn pairs(folder: &str, files: &[&str]) -> (Vec<String>, Vec<String>) {
+    let files = Vec::from_iter(files.iter().map(|file| (*file, file.as_bytes())));
+    let found = find_cases(&folder_with(folder, &files)).unwrap();
+    let pair = |case: &Case| {
+        let data = case.load().unwrap();
+        let files = [data.input, data.expected.unwrap_or_default()].join(&b' ');
+        format!("{}: {}", case.name(), String::from_utf8(files).unwrap())
+    };
+    (found.cases.iter().map(pair).collect(), found.unused)
+}
+
+#[test]
+fn every_usual_way_to_name_a_pair_is_known() {
+    let expected = [
+        "1: 1.in 1.ans",
+        "2: 2.in.txt 2.out.txt",
+        "3: 3.IN 3.Out.txt",
+        "Input10: Input10.txt output10.txt",
+        "input/input00: input/input00.txt output/output00.txt",
+        "input1: input1.txt output1.txt",
+        "sample_input: sample_input.txt sample_output.txt",
+        "secret/deep/1: secret/deep/1.in secret/deep/1.out",
+    ];
+    let files = Vec::from_iter(expected.iter().flat_map(|line| line.split(' ').skip(1)));
+    let (cases, unused) = pairs("names", &files);
+    assert_eq!(cases, expected);
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn what_looks_like_a_case_and_is_none_is_listed() {
+    let unused = ["1.in.txt", "1.out", "3.out", "input.txt", "lib/config.h.in", "output9.txt"];
+    let others = ["1.in", "1.ans", "notes.txt", "input.py", ".git/1.in", ".git/1.out"];
+    let found = pairs("unused", &[unused, others].concat());
+    assert_eq!(found.0, ["1: 1.in 1.ans"]);
+    assert_eq!(found.1, unused);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_back_repeats_no_case() {
+    let folder = folder_with("links", &[("1.in", b""), ("1.out", b"")]);
+    std::os::unix::fs::symlink(".", folder.join("again")).unwrap();
+    assert_eq!(names(&cases_in(&folder).unwrap()), ["1"]);
+}
+
+#[test]
+fn a_gzip_file_is_in_order_and_stays_closed_until_its_turn() {
+    let files = ["10.in.gz", "1.in.gz", "3.in", "2.in.gz"].map(|file| (file, &b"plain"[..]));
+    let cases = cases_in(&folder_with("gzip", &files)).unwrap();
+    assert_eq!(names(&cases), ["1", "2", "3", "10"]);
+    assert!(cases[0].path().is_some() && cases[0].load().is_err());
+}
+
+#[test]
+fn the_built_in_copy_has_no_models() {
+    for problem in Store::BuiltIn.problems().unwrap() {
+        assert_eq!(Store::BuiltIn.file(&problem, "model.rs"), Ok(None));
+    }
+}
+
 #[test]
 fn marks_count_only_at_the_start_of_a_name() {
     let files =
@@ -65,9 +127,9 @@ fn marks_count_only_at_the_start_of_a_name() {
 
 #[test]
 fn what_cannot_be_read_is_named() {
-    let folder = folder_with("unreadable", &[("1.in", b""), ("1.out/inside", b"")]);
+    let folder = folder_with("unreadable", &[("1.in", b""), ("1.out.gz", b"")]);
     let error = cases_in(&folder).unwrap()[0].load().unwrap_err().to_string();
-    assert!(error.ends_with("1.out: expected a regular file"), "{error}");
+    assert!(error.ends_with("1.out.gz: expected gzip data, found something else"), "{error}");
     for store in [Store::Folder(folder), Store::BuiltIn] {
         assert!(store.cases("p0").unwrap_err().to_string().contains("p0: "));
         assert!(store.facts("p0").unwrap_err().to_string().ends_with("problem.toml: no such file"));

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use tool::UsageError;
+use tool::{OutputError, UsageError};
 
 /// Why a command could not do its job. A bad verdict is not an error.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +30,12 @@ impl Error {
 impl From<UsageError> for Error {
     fn from(error: UsageError) -> Self {
         Self::Usage(error.0)
+    }
+}
+
+impl From<OutputError> for Error {
+    fn from(error: OutputError) -> Self {
+        Self::Failed(error.to_string())
     }
 }
 

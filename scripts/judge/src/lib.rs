@@ -8,6 +8,7 @@
 //!
 //! `commands` puts the steps together, and only `report` prints.
 
+mod address;
 mod cases;
 mod commands;
 mod error;
@@ -18,6 +19,7 @@ mod problem;
 mod program;
 mod report;
 mod run;
+mod shell;
 mod verdict;
 
 use std::env;

@@ -1,15 +1,15 @@
 //! Which problems there are, and what is known about each.
 
 use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use judge_data::{generated_cases, grids, Case, Facts, Store};
+use judge_data::{grids, Case, Facts, Store};
 use tool::{problem_name, ProblemCrate, Workspace};
 
-use crate::cases::read_folder;
-use crate::error::{Error, Result};
-use crate::report;
+use crate::error::{Context, Error, Result};
 use crate::run::Limits;
+use crate::shell::command_line;
 use crate::verdict::Rule;
 
 /// For a problem that has no facts file.
@@ -67,7 +67,7 @@ impl Catalog {
         let names = self.names();
         let found = [word.to_string(), problem_name(&word)].into_iter().find(|n| names.contains(n));
         found.ok_or_else(|| {
-            let list = report::command_line("list");
+            let list = command_line("list");
             Error::Failed(format!("there is no problem `{word}`; `{list}` shows them all"))
         })
     }
@@ -114,32 +114,46 @@ impl Problem {
     /// How an output is held against the expected one.
     pub fn rule(&self) -> Result<Rule> {
         let facts = self.facts.as_ref();
-        match (self.grid.and_then(grids::Problem::checker), facts.and_then(|f| f.checker.as_ref()))
-        {
-            (Some(checker), _) => Ok(Rule::Checker(checker)),
-            (None, Some(name)) => Err(Error::Failed(format!(
-                "the facts ask for the checker `{name}`, but judge-data has none for {}",
-                self.name
-            ))),
-            (None, None) => Ok(facts.and_then(|f| f.tolerance).map_or(Rule::Exact, Rule::Within)),
-        }
+        let checker = match facts.and_then(|facts| facts.checker.as_deref()) {
+            Some(name) => Some(checker(name).context(Facts::FILE)?),
+            None => self.grid.and_then(grids::Problem::checker),
+        };
+        let comparison = facts.and_then(|facts| facts.tolerance).map_or(Rule::Exact, Rule::Within);
+        Ok(checker.map_or(comparison, Rule::Checker))
     }
 
-    /// The stored cases, and then the generated ones.
-    pub fn cases(&self) -> Result<Vec<Case>> {
-        let mut cases = match &self.store {
-            Store::Folder(root) if root.join(&self.name).is_dir() => {
-                read_folder(&root.join(&self.name))?
-            }
-            Store::BuiltIn if self.facts.is_some() => self.store.cases(&self.name)?,
-            _ => Vec::new(),
-        };
-        cases.extend(generated_cases(&self.name));
-        Ok(cases)
+    /// Its data folder, unless that is built in or missing.
+    pub fn folder(&self) -> Option<PathBuf> {
+        let Store::Folder(root) = &self.store else { return None };
+        Some(root.join(&self.name)).filter(|folder| folder.is_dir())
+    }
+
+    /// Whether a folder called `name` seems to belong to another problem, as `p7576` and
+    /// `7576. 토마토` do. A subtask's `1` does not.
+    pub fn is_not_meant_by(&self, name: &str) -> bool {
+        let own = self.name.trim_start_matches(char::is_alphabetic);
+        let mut numbers = name.split(|c: char| !c.is_ascii_digit());
+        numbers.any(|number| matches!(number.len(), 4 | 5) && number != own)
+            || name != self.name && matches!(self.store.file(name, Facts::FILE), Ok(Some(_)))
+    }
+
+    /// Its stored cases, if they are built in.
+    pub fn built_in_cases(&self) -> Result<Vec<Case>> {
+        let has_some = self.store == Store::BuiltIn && self.facts.is_some();
+        Ok(if has_some { self.store.cases(&self.name)? } else { Vec::new() })
     }
 
     /// The textbook C++ solution, if there is one.
     pub fn baseline(&self) -> Result<Option<Vec<u8>>> {
         Ok(self.store.file(&self.name, "baseline.cpp")?)
     }
+}
+
+/// The checker that a facts file means by `name`.
+fn checker(name: &str) -> std::result::Result<grids::Checker, String> {
+    let checkers = judge_data::checkers();
+    checkers.iter().find(|(known, _)| *known == name).map(|&(_, check)| check).ok_or_else(|| {
+        let known: Vec<_> = checkers.iter().map(|&(known, _)| known).collect();
+        format!("expected one of {} for checker, found `{name}`", known.join(", "))
+    })
 }

@@ -1,6 +1,7 @@
 //! What the `inline` and `judge` commands and the `judge-data` library have in common.
 
 mod args;
+mod output;
 mod parallel;
 mod random;
 mod temp;
@@ -9,6 +10,7 @@ mod text;
 mod workspace;
 
 pub use args::{Args, UsageError};
+pub use output::{OutputError, OutputFile, OwnResult};
 pub use parallel::{cores, parallel_map};
 pub use random::Rng;
 pub use temp::TempDir;

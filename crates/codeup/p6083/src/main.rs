@@ -11,6 +11,7 @@ use gridkit::{Endings, Input, Output, Result};
 use std::ops::RangeInclusive;
 
 const LEVELS: RangeInclusive<u64> = 0..=1_000_000;
+const MAX_MIXES: u64 = 10_000_000_000;
 
 fn main() {
     gridkit::run(solve);
@@ -21,6 +22,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     let blues = input.int_in(LEVELS)?;
 
     let mixes = reds * greens * blues;
+    input.ensure(mixes <= MAX_MIXES, "levels that give at most 10^10 mixes")?;
     if mixes > 0 {
         let mut every_blue = Endings::new(0..blues);
         for red in 0..reds {

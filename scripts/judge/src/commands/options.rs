@@ -71,6 +71,15 @@ pub fn known_or_own(catalog: &Catalog, word: Option<&OsString>) -> String {
     })
 }
 
+/// The cases that `source` has for `problem`. It says which files seem to be cases and are not.
+pub fn cases(source: &Source, problem: &Problem) -> Result<Vec<Case>> {
+    let (cases, unused) = source.cases(problem)?;
+    if !unused.is_empty() {
+        report::note(format!("not used as cases: {}", report::listed(&unused)));
+    }
+    Ok(cases)
+}
+
 /// Those of `cases` that the program in `file` is judged on. It says which are left out.
 pub fn official_cases(
     source: &Source,

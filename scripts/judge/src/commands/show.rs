@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use super::{options, Command, Status};
+use crate::cases::Source;
 use crate::error::{Error, Result};
 use crate::problem::Catalog;
 use crate::report::{self, OutputFile};
@@ -28,7 +29,7 @@ fn run(words: &[OsString]) -> Result<Status> {
         return Err(Error::Usage("`-o` needs `--case NAME`".to_owned()));
     }
     let problem = Catalog::open()?.problem(word)?;
-    let cases = problem.cases()?;
+    let (cases, _) = Source::Own.cases(&problem)?;
     let Some(name) = args.value("--case") else {
         report::print(report::problems::statement(&problem, &cases))?;
         return Ok(Status::Success);

@@ -133,7 +133,7 @@ impl<'a> Plan<'a> {
 
     fn job(&self, catalog: &Catalog, name: &str) -> Result<Option<Job>> {
         let problem = catalog.load(name)?;
-        let mut cases = self.source.cases(&problem)?;
+        let mut cases = options::cases(&self.source, &problem)?;
         if cases.is_empty() {
             report::note(format!("{name} has no cases yet: {}", self.source.expectation(name)));
             return Ok(None);

@@ -7,6 +7,7 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+mod locale;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(unix)]
@@ -17,6 +18,7 @@ mod windows;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+pub use locale::desktop_is_korean;
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

@@ -3,22 +3,22 @@
 pub mod bench;
 mod evidence;
 mod excerpt;
+mod language;
 pub mod problems;
-mod save;
 pub mod stress;
 pub mod verdicts;
 
-use std::env;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
 use tool::{Color, Paint};
 
 use crate::error::{Context, Result};
+pub use crate::shell::{command_line, quoted};
 pub use evidence::{evidence, explain};
-pub use save::OutputFile;
+pub use language::{korean, translated};
+pub use tool::OutputFile;
 
 /// Writes a result as it is. A reader that has gone, such as `head`, is no error.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
@@ -62,23 +62,6 @@ pub fn printable(text: &str) -> String {
     text.replace("\r\n", "\n").chars().map(shown).collect()
 }
 
-/// A command of the judge, spelled the way that this run was started.
-pub fn command_line(arguments: &str) -> String {
-    let by_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
-    format!("{}judge {arguments}", if by_cargo { "cargo " } else { "" })
-}
-
-/// `word` as the user's shell needs it: PowerShell on Windows, and a POSIX shell elsewhere.
-pub fn quoted(word: impl AsRef<Path>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    let plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || cfg!(windows) && c == '\\';
-    if word.chars().all(plain) {
-        word.into_owned()
-    } else {
-        format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
-    }
-}
-
 /// A time in milliseconds, with fewer decimals as it grows.
 pub fn milliseconds(time: Duration) -> String {
     match time.as_secs_f64() * 1e3 {
@@ -96,4 +79,13 @@ pub fn megabytes(memory_kb: Option<u64>) -> String {
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first few of `names`, and how many more there are.
+pub fn listed(names: &[String]) -> String {
+    const SHOWN: usize = 8;
+    match names.split_at(names.len().min(SHOWN)) {
+        (all, []) => all.join(", "),
+        (first, rest) => format!("{} and {} more", first.join(", "), rest.len()),
+    }
 }

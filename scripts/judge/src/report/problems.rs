@@ -4,7 +4,7 @@ use judge_data::{Case, Facts};
 use tool::Color;
 
 use super::excerpt::{Marks, Window};
-use super::{counted, paint, printable};
+use super::{counted, korean, paint, printable, translated};
 use crate::problem::Problem;
 use crate::program::{Language, Overrides};
 use crate::run::Limits;
@@ -43,7 +43,10 @@ pub fn statement(problem: &Problem, cases: &[Case]) -> String {
     head.extend(facts.tolerance.map(|bound| format!("A number may be off by {bound:e}")));
     head.retain(|line| !line.is_empty());
 
-    let rules = [&facts.rules_ko, &facts.rules_en].map(|rules| printable(rules.trim()));
+    let mut rules = [&facts.rules_ko, &facts.rules_en].map(|rules| printable(rules.trim()));
+    if korean() && !rules[0].is_empty() {
+        rules[1].clear();
+    }
     let mut parts = vec![head.join("\n")];
     parts.extend(rules.into_iter().filter(|rules| !rules.is_empty()));
     parts.extend(cases.iter().filter(|case| !case.is_beyond()).find_map(example));
@@ -58,7 +61,8 @@ fn example(case: &Case) -> Option<String> {
         let lines = window.holds(text).then(|| window.show(text, |_, _| Marks::default()))?;
         Some(format!("{}\n{}", paint(Color::Bold, heading), lines.trim_end()))
     };
-    Some(show("Example input", &data.input)? + "\n" + &show("Example output", &data.expected?)?)
+    let input = show(translated("Example input", "예제 입력"), &data.input)?;
+    Some(input + "\n" + &show(translated("Example output", "예제 출력"), &data.expected?)?)
 }
 
 fn titles(facts: &Facts) -> String {

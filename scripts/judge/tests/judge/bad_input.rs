@@ -165,6 +165,7 @@ fn each_rule_of_a_problem_is_enforced() {
         ("p6072", "100000001", "a count of at most 100000000"),
         ("p6074", "A", "a letter from a to z"),
         ("p6081", "-A", "without a minus sign"),
+        ("p6083", "1000000 10001 1", "at most 10^10 mixes"),
         ("p6089", "2 2 127", "a result within 128 bits"),
         ("p6092", "1\n24", "an integer from 1 to 23"),
         ("p6095", "1\n20 1", "line 2: expected an integer from 1 to 19, found \"20\""),

@@ -61,13 +61,15 @@ fn other_peoples_programs_get_only_valid_inputs() {
     run.stderr(contains("too-small is left out")).stderr(contains("1 case beyond"));
 }
 
+/// A solved Sudoku, and another for each `shift`.
+fn solved(shift: usize) -> String {
+    let cell = |at: usize| (at / 9 * 3 + at / 27 + at % 9 + shift) % 9 + 1;
+    (0..81).map(|at| format!("{}{}", cell(at), if at % 9 == 8 { '\n' } else { ' ' })).collect()
+}
+
 #[test]
 fn any_right_sudoku_is_accepted() {
-    let board = |shift: usize| {
-        let cell = |at: usize| (at / 9 * 3 + at / 27 + at % 9 + shift) % 9 + 1;
-        (0..81).map(|at| format!("{}{}", cell(at), if at % 9 == 8 { '\n' } else { ' ' })).collect()
-    };
-    let (printed, other): (String, String) = (board(0), board(1));
+    let (printed, other) = (solved(0), solved(1));
     let scratch = Scratch::new();
     scratch
         .write("fixed.rs", format!("fn main() {{ print!({printed:?}); }}"))
@@ -75,6 +77,36 @@ fn any_right_sudoku_is_accepted() {
         .case("full", &other, &other);
     let run = scratch.judge("test 2580 --cases . --with fixed.rs --json");
     assert_eq!(verdicts(&run), "empty=AC full=WA");
+}
+
+#[test]
+fn the_checker_key_chooses_the_checker() {
+    let scratch = Scratch::new();
+    scratch.make_checkout().case("judge-data/p1/1", solved(0), solved(1));
+    for name in ["sudoku", "p2580"] {
+        scratch.facts("p1", &format!("checker = '{name}'")).judge_puppet("test 1").success();
+    }
+    scratch.facts("p1", "").judge_puppet("test 1").code(1);
+    scratch.facts("p2580", "checker = 'chess'").case("judge-data/p2580/1", solved(0), solved(0));
+    let refusal = contains("expected one of sudoku, ").and(contains("found `chess`"));
+    scratch.judge_puppet("test 2580").code(2).stderr(refusal);
+}
+
+#[test]
+fn cases_are_found_as_people_keep_them_and_a_stray_file_gets_a_note() {
+    let scratch = Scratch::new();
+    scratch.case("1", "1\n", "1\n").write("1.ans", "2\n").case("secret/1", "1\n", "2\n");
+    scratch.write("2.in.txt", "1\n").write("2.out.txt", "1\n").write("3.out", "1\n");
+    let run = scratch.judge_puppet("test --cases . --json");
+    assert_eq!(verdicts(&run), "1=WA 2=AC secret/1=WA");
+    run.stderr("note: not used as cases: 1.out, 3.out\n");
+}
+
+#[test]
+fn a_gzipped_case_in_a_problems_folder_is_validated_too() {
+    let scratch = Scratch::new();
+    scratch.make_checkout().facts("p7576", "").write("judge-data/p7576/packed.in.gz", DYNAMIC);
+    scratch.judge_puppet("test 7576").stderr(contains("packed is left out"));
 }
 
 #[test]

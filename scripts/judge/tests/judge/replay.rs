@@ -75,6 +75,8 @@ fn only_an_earlier_replay_is_replaced() {
         run.code(2).stderr(contains(format!("{name} exists and is not an earlier replay")));
         assert_eq!(fs::read(scratch.path(name)).unwrap(), before);
     }
+    scratch.judge("replay p10026 in.txt -o mine.html --force").success();
+    assert!(fs::read_to_string(scratch.path("mine.html")).unwrap().contains("p10026"));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn run(words: &[OsString]) -> Result<Status> {
     let mut jobs = Vec::new();
     for name in if named { names } else { source.covered(catalog.names())? } {
         let problem = catalog.load(&name)?;
-        let mut cases = source.cases(&problem)?;
+        let mut cases = options::cases(&source, &problem)?;
         cases.retain(|case| case.is_hard() || args.has("--cases"));
         if !cases.is_empty() {
             jobs.push((problem, cases));

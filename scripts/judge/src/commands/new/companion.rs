@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use judge_data::Facts;
 
-use super::address::Address;
 use super::draft::Draft;
 use super::http::{Client, Refusal};
+use crate::address::Address;
 use crate::error::{self, check_interrupt, Context, Error};
 use crate::json::Json;
 

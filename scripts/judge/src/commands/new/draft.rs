@@ -2,7 +2,7 @@
 
 use judge_data::Facts;
 
-use super::address::Address;
+use crate::address::Address;
 use crate::index::{plain_text, site_name};
 
 const MAX_TITLE_CHARS: usize = 200;

@@ -1,6 +1,5 @@
 //! `judge new`.
 
-mod address;
 mod companion;
 mod create;
 mod draft;
@@ -13,9 +12,9 @@ use std::ffi::OsString;
 use tool::Workspace;
 
 use super::{Command, Status};
+use crate::address::Address;
 use crate::error::{Error, Result};
 use crate::{index, platform, report};
-use address::Address;
 use companion::{Batch, Listener};
 use create::Change;
 use draft::Draft;

@@ -4,8 +4,8 @@ use std::fs;
 
 use tool::{problem_name, Workspace};
 
-use super::address::Address;
 use super::manifests;
+use crate::address::{fits_a_name, Address};
 use crate::error::{Error, Result};
 
 const MAX_LENGTH: usize = 60;
@@ -14,14 +14,10 @@ const MAX_LENGTH: usize = 60;
 const RESERVED: [&str; 9] =
     ["build", "deps", "examples", "incremental", "alloc", "core", "proc_macro", "std", "test"];
 
-pub fn allows(c: char) -> bool {
-    matches!(c, 'a'..='z' | '0'..='9' | '_' | '-')
-}
-
 /// `word` as a crate's name, if it can be one on every system.
 pub fn checked(word: &str) -> Result<String> {
     let name = problem_name(word);
-    let well_formed = name.starts_with(char::is_alphabetic) && name.chars().all(allows);
+    let well_formed = name.starts_with(char::is_alphabetic) && name.chars().all(fits_a_name);
     if !well_formed || name.len() > MAX_LENGTH {
         return Err(Error::Failed(format!(
             "expected a name of at most {MAX_LENGTH} lower-case English letters, digits, `_` and \
@@ -79,7 +75,7 @@ fn owner(workspace: &Workspace, name: &str) -> Option<String> {
     let lock = fs::read_to_string(workspace.root().join(manifests::LOCK)).unwrap_or_default();
     // A lock file may be missing, or still list a problem whose folders were deleted.
     let mut packages = manifests::registry_packages(&lock);
-    packages.extend(["gridkit", "inline", "judge", "judge-data"]);
+    packages.extend(["gridkit", "inline", "judge", "judge-data", "tool"]);
     packages.iter().find(|package| clash(package, name)).map(|found| format!("the package {found}"))
 }
 

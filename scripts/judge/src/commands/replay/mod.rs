@@ -4,12 +4,13 @@ mod page;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{ErrorKind, Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use judge_data::grids;
+use tool::{OutputFile, OwnResult};
 
-use super::{Command, Status};
+use super::{options, Command, Status};
 use crate::cases::read_file;
 use crate::error::{Context, Error, Result};
 use crate::problem::Catalog;
@@ -19,7 +20,10 @@ pub(super) const COMMAND: Command = Command {
     name: "replay",
     usage: "PROBLEM INPUT -o FILE.html",
     about: "Write a web page that steps through the right solution of a grid problem.",
-    options: &[("-o FILE", "where the page goes; only an earlier replay is ever replaced")],
+    options: &[
+        ("-o FILE", "where the page goes; it may replace an earlier replay"),
+        options::FORCE,
+    ],
     run,
 };
 
@@ -40,7 +44,9 @@ fn run(words: &[OsString]) -> Result<Status> {
     if let Err(reason) = grid.validate(&input) {
         report::note(format!("no judge would give this input: {reason}"));
     }
-    save(page_path, &page::render(&problem, &replay))?;
+    let own = OwnResult { name: "an earlier replay", matches: is_replay };
+    OutputFile::new(page_path, args.has("--force"), Some(own))?
+        .write(page::render(&problem, &replay).as_bytes())?;
 
     let steps = report::counted(replay.frames.last().map_or(0, |frame| frame.step), "step");
     let shown = match replay.stride {
@@ -54,21 +60,8 @@ fn run(words: &[OsString]) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn save(path: &Path, page: &str) -> Result<()> {
-    let file = if is_replay(path) { File::create(path) } else { File::create_new(path) };
-    match file.and_then(|mut file| file.write_all(page.as_bytes())) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Error::Failed(format!(
-            "{} exists and is not an earlier replay; choose another name",
-            path.display()
-        ))),
-        written => written.context(format!("cannot write {}", path.display())),
-    }
-}
-
 fn is_replay(path: &Path) -> bool {
     let mut start = [0; page::SIGNATURE.len()];
-    // Opening a pipe would block.
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
         && start == page::SIGNATURE.as_bytes()
 }

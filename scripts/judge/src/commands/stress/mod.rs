@@ -110,7 +110,7 @@ fn helper(args: &Args, flag: &str) -> Result<Option<Program>> {
 
 /// The problem's cases, the smallest first.
 fn fixed_cases(args: &Args, problem: &Problem) -> Result<Vec<Case>> {
-    let mut cases = problem.cases()?;
+    let mut cases = options::cases(&Source::Own, problem)?;
     if let Some(file) = args.path("--with") {
         cases = options::official_cases(&Source::Own, problem, file, cases)?;
     }

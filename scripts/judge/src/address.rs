@@ -72,5 +72,10 @@ fn number(text: &str) -> Option<String> {
 }
 
 fn word(text: &str) -> Option<&str> {
-    text.chars().all(super::name::allows).then_some(text)
+    text.chars().all(fits_a_name).then_some(text)
+}
+
+/// Whether `c` may be part of a problem's name.
+pub fn fits_a_name(c: char) -> bool {
+    matches!(c, 'a'..='z' | '0'..='9' | '_' | '-')
 }

@@ -1,20 +1,13 @@
 //! Which cases a program is judged on.
 
-mod gzip;
-
 use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use judge_data::{cases_in, decode, Case, CaseData};
+use judge_data::{find_cases, generated_cases, read_text, Case, Found};
 
 use crate::error::{Context, Error, Result};
 use crate::problem::Problem;
 use crate::program::Language;
-
-/// No case is larger. A device has no end, and a small gzip file can hold gigabytes.
-const MAX_BYTES: usize = 256 << 20;
-const TOO_LARGE: &str = "expected at most 256 MB of text, found more";
 
 /// Where cases come from.
 pub enum Source<'a> {
@@ -49,14 +42,30 @@ impl<'a> Source<'a> {
         Ok(names)
     }
 
-    /// The cases of `problem`.
-    pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
-        let folder = match self {
-            Self::Own => return problem.cases(),
+    /// The cases of `problem`: the stored ones, and then its own generated ones. With them come
+    /// the names of what looks like a case and is left out.
+    pub fn cases(&self, problem: &Problem) -> Result<(Vec<Case>, Vec<String>)> {
+        let Found { cases, mut unused, .. } = match self.folder(problem) {
+            Some(folder) => find_cases(&folder)?,
+            None => Found::default(),
+        };
+        let (foreign, mut cases): (Vec<_>, _) = cases.into_iter().partition(|case| {
+            case.name().rsplit('/').skip(1).any(|folder| problem.is_not_meant_by(folder))
+        });
+        unused.extend(foreign.iter().map(|case| case.name().to_owned()));
+        if let Self::Own = self {
+            cases.extend(problem.built_in_cases()?);
+            cases.extend(generated_cases(&problem.name));
+        }
+        Ok((cases, unused))
+    }
+
+    fn folder(&self, problem: &Problem) -> Option<PathBuf> {
+        match self {
+            Self::Own => problem.folder(),
             Self::Folders(root) => folder_of(root, &problem.name),
             Self::FoldersOrFiles(root) => folder_of(root, &problem.name).or(Some(root.into())),
-        };
-        folder.map_or(Ok(Vec::new()), |folder| read_folder(&folder))
+        }
     }
 
     /// Where the cases of the problem `name` should be, for a user who has none.
@@ -105,42 +114,8 @@ fn folder_of(root: &Path, name: &str) -> Option<PathBuf> {
     [name].into_iter().chain(number).map(|name| root.join(name)).find(|folder| folder.is_dir())
 }
 
-/// The NAME.in and NAME.out files in `folder`. Either of a pair may be gzipped.
-pub fn read_folder(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases = cases_in(folder)?;
-    let entries = fs::read_dir(folder).context(folder.display())?;
-    let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let mut packed: Vec<String> = files
-        .filter_map(|file| {
-            let name = file.strip_suffix(".in.gz").or(file.strip_suffix(".out.gz"))?;
-            (!name.starts_with('.')).then(|| name.to_owned())
-        })
-        .collect();
-    packed.sort();
-    packed.dedup();
-    for name in packed {
-        let file = |extension| {
-            let paths = ["", ".gz"].map(|gz| folder.join(format!("{name}.{extension}{gz}")));
-            paths.into_iter().find(|path| path.is_file()).map(|path| read_file(&path)).transpose()
-        };
-        let Some(input) = file("in")? else { continue };
-        let data = CaseData { input, expected: file("out")? };
-        cases.retain(|case| case.name() != name);
-        cases.push(Case::lazy(name, move || data.clone()));
-    }
-    Ok(cases)
-}
-
 /// A text file as UTF-8 with `\n` line ends, unpacked if its name ends in `.gz`.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    if read.context(format!("cannot read {}", path.display()))? > MAX_BYTES {
-        Err(TOO_LARGE).context(path.display())
-    } else if path.extension().is_some_and(|extension| extension == "gz") {
-        Ok(decode(&gzip::decompress(&bytes).context(path.display())?))
-    } else {
-        Ok(decode(&bytes))
-    }
+    let file = File::open(path).context(format!("cannot read {}", path.display()))?;
+    Ok(read_text(path, file)?)
 }

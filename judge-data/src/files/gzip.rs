@@ -1,6 +1,7 @@
 //! Reads gzip files (RFC 1952 and 1951), in which large cases are often kept.
 
 use super::{MAX_BYTES, TOO_LARGE};
+use std::sync::Mutex;
 
 const MAX_CODE_BITS: usize = 15;
 const CODE_LENGTH_ORDER: [usize; 19] =
@@ -11,6 +12,10 @@ type Result<T> = std::result::Result<T, &'static str>;
 
 /// The contents of a gzip file.
 pub fn decompress(file: &[u8]) -> Result<Vec<u8>> {
+    // One at a time, or every core could be holding a file that is about to pass the cap.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+
     let mut bits = Bits { bytes: file, at: 0 };
     let mut out = Vec::new();
     loop {
@@ -54,7 +59,7 @@ fn block(bits: &mut Bits, out: &mut Vec<u8>) -> Result<bool> {
         0 => {
             bits.align();
             for _ in 0..bits.take(32)? & 0xFFFF {
-                out.push(bits.take(8)? as u8);
+                push(out, bits.take(8)? as u8)?;
             }
         }
         1 => {
@@ -91,10 +96,10 @@ fn read_codes(bits: &mut Bits) -> Result<(Code, Code)> {
 }
 
 fn expand(bits: &mut Bits, symbols: &Code, distances: &Code, out: &mut Vec<u8>) -> Result<()> {
-    while out.len() <= MAX_BYTES {
+    loop {
         let length = match symbols.read(bits)? {
             byte @ 0..=255 => {
-                out.push(byte as u8);
+                push(out, byte as u8)?;
                 continue;
             }
             256 => return Ok(()),
@@ -106,10 +111,18 @@ fn expand(bits: &mut Bits, symbols: &Code, distances: &Code, out: &mut Vec<u8>) 
         let from = out.len().checked_sub(1 + bits.take_scaled(symbol, 2)?).ok_or(DAMAGED)?;
         // Byte by byte, since the source may run into what is being written.
         for index in from..from + length {
-            out.push(out[index]);
+            push(out, out[index])?;
         }
     }
-    Err(TOO_LARGE)
+}
+
+/// Stops before the byte that would double the room taken.
+fn push(out: &mut Vec<u8>, byte: u8) -> Result<()> {
+    if out.len() == MAX_BYTES {
+        return Err(TOO_LARGE);
+    }
+    out.push(byte);
+    Ok(())
 }
 
 fn crc32(bytes: &[u8]) -> u32 {
