@@ -1,4 +1,4 @@
-//! `judge replay`, and the Python solutions that the grid cases must accept.
+//! `judge replay`, and the exam versions, which the cases must accept.
 
 use std::fs;
 use std::path::Path;
@@ -172,16 +172,16 @@ fn the_page_plays_in_a_browser() {
 
 #[test]
 #[ignore = "slow; scripts/check runs this"]
-fn sound_python_solutions_are_accepted() {
+fn exam_versions_are_accepted() {
     if !installed(&["python3", "python"]) {
         return;
     }
-    let (scratch, sound) =
-        (Scratch::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sound"));
+    let scratch = Scratch::new();
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../judge-data");
     for problem in grids::all().iter().map(grids::Problem::name) {
         // A test must not depend on the speed of the machine, hence the long time limit.
         let mut judge = scratch.command(&format!("test {problem} --json --time-limit 60"));
-        let program = sound.join(problem.replace("p1097", "p6096") + ".py");
+        let program = data.join(problem).join("exam.py");
         let cases = json_lines(&judge.arg("--with").arg(program).output().unwrap().stdout);
         assert!(cases.len() >= 20, "{problem}");
         for case in cases {
