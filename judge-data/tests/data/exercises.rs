@@ -65,6 +65,13 @@ fn every_exercise_has_cases_for_other_peoples_programs() {
 }
 
 #[test]
+fn every_exercise_that_reads_input_has_an_example() {
+    for number in 6009..=6094 {
+        assert!(cases(number).iter().any(|case| case.name() == "example"), "p{number}");
+    }
+}
+
+#[test]
 fn the_large_power_has_100000_digits() {
     let output = generated_cases("p6038")[0].load().unwrap().expected.unwrap();
     assert_eq!(output.iter().filter(|byte| byte.is_ascii_digit()).count(), 100_000);
