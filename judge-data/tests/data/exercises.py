@@ -94,7 +94,7 @@ def safe_power(text: str) -> bool:
     power = base**exponent
     exact = Decimal(base) ** Decimal(exponent) if base else Decimal(power)
     near = abs(exact - Decimal(power)) <= Decimal(math.ulp(power)) / 4
-    return form(f"{REAL} {REAL}")(text) and near
+    return form(f"{REAL} {REAL}")(text) and near and (base, exponent) != (0, 0)
 
 
 NONE, ONE, TWO, THREE = form(""), within(I32), within(I32, I32), within(I32, I32, I32)
@@ -138,9 +138,9 @@ EXERCISES: Dict[int, Tuple[Limits, Answer]] = {
     6033: (form("[!-}]"), lambda s: chr(ord(s) + 1)),
     6034: (TWO, ints(lambda a, b: a - b)),
     6035: (form(f"{REAL} {REAL}"), reals(lambda a, b: a * b)),
-    6036: (form(WORD + r" \d{1,3}"), words(lambda word, n: word * int(n))),
-    6037: (form(r"\d{1,3}\n[ -~]+"), words(lambda n, line: line * int(n), "\n")),
-    6038: (within(I32, (0, 1000), also=lambda a, b: abs(a**b) < 2**63), ints(pow)),
+    6036: (form(WORD + r" [1-9]\d{0,2}"), words(lambda word, n: word * int(n))),
+    6037: (form(r"[1-9]\d{0,2}\n[ -~]+"), words(lambda n, line: line * int(n), "\n")),
+    6038: (within(I32, (0, 1000), also=lambda a, b: (a or b) and abs(a**b) < 2**63), ints(pow)),
     6039: (safe_power, reals(pow)),
     6040: (TWO, ints(lambda a, b: a // b)),
     6041: (TWO, ints(lambda a, b: a % b)),

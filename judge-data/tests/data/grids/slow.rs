@@ -32,18 +32,27 @@ fn tomatoes_marked_on_leaving_the_queue() {
     assert!(routes_to_row_and_column_20 > HOPELESS);
 }
 
-#[test]
-fn letters_kept_in_a_string_or_queued_without_removing_repeats() {
-    // Counts the walks that only go right or down. Each is hashed, or takes 8 bytes of a queue.
-    let rows = Vec::from_iter(case("p1987", "hard-diagonals").input().lines().skip(1));
-    let mut walks = [[0_u64; 21]; 21];
-    walks[0][1] = 1;
-    for (r, c) in (0..400).map(|cell| (cell / 20, cell % 20)).filter(|(r, c)| r + c < 26) {
-        assert_eq!(usize::from(rows[r].as_bytes()[c] - b'A'), r + c);
-        walks[r + 1][c + 1] = walks[r][c + 1] + walks[r + 1][c];
+/// The calls that plain backtracking makes on a board of 1987, from a cell on.
+fn walks(rows: &[&[u8]], r: usize, c: usize, used: u32) -> u64 {
+    if r >= rows.len() || c >= rows[r].len() || used >> (rows[r][c] - b'A') & 1 == 1 {
+        return 0;
     }
-    let longest: u64 = (7..=20).map(|r| walks[r][27 - r]).sum();
-    assert!(8 * longest > 250 << 20, "{longest}");
+    let used = used | 1 << (rows[r][c] - b'A');
+    let (up, left) = (r.wrapping_sub(1), c.wrapping_sub(1));
+    let vertical = walks(rows, up, c, used) + walks(rows, r + 1, c, used);
+    1 + vertical + walks(rows, r, left, used) + walks(rows, r, c + 1, used)
+}
+
+/// PyPy makes about 3 million of these calls a second, and has 8 seconds. A queue that keeps
+/// repeats holds half of the walks at once, which is too much for Python's memory.
+#[test]
+fn alphabet_boards_let_plain_backtracking_pass_with_room_to_spare() {
+    for shared in judged("p1987") {
+        let name = shared.case.name();
+        let rows = Vec::from_iter(shared.input().lines().skip(1).map(str::as_bytes));
+        let least = if name.starts_with("hard-diagonals") { 8_000_000 } else { 1 };
+        assert!((least..10_000_000).contains(&walks(&rows, 0, 0, 0)), "{name}");
+    }
 }
 
 #[test]
@@ -54,13 +63,20 @@ fn the_whole_map_scanned_for_each_union() {
 }
 
 #[test]
+fn the_most_days_are_reached_on_a_map_that_python_is_judged_on() {
+    assert_eq!(answer("p16234", "most-days-on-a-small-map"), 2000);
+}
+
+/// A million guesses take Python about 2 of its 5 seconds with tables of the digits in use, and
+/// more than all 5 if it scans the board for each digit.
+#[test]
 fn sudoku_boards_punish_one_method_each_and_spare_the_usual_ones_in_python() {
     for shared in judged("p2580") {
         let (name, board) = (shared.case.name(), numbers(shared.input()));
-        let in_order = sudoku::guesses(&board, false, 100_000);
+        let in_order = sudoku::guesses(&board, false, 1_300_000);
         let by_fewest = sudoku::guesses(&board, true, 20_000);
-        assert!(in_order < 100_000 && by_fewest < 20_000, "{name}");
-        assert_eq!(in_order > 30_000, name == "hard-long-backtracking", "{name}: {in_order}");
+        assert!(in_order < 1_300_000 && by_fewest < 20_000, "{name}");
+        assert_eq!(in_order > 1_000_000, name == "hard-longest-backtracking", "{name}: {in_order}");
         assert_eq!(by_fewest > 10_000, name == "hard-against-fewest-candidates", "{name}");
     }
 }

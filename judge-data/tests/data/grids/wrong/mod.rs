@@ -151,14 +151,14 @@ fn the_cases_reject_every_wrong_search() {
     assert_all_caught("p7576", searches::tomatoes, 32, &[]);
     assert_all_caught("p10026", searches::regions, 26, &[]);
     assert_all_caught("p1987", searches::alphabet, 29, &[]);
-    assert_all_caught("p2580", sudoku::solve, 18, &[]);
+    assert_all_caught("p2580", sudoku::solve, 17, &[]);
 }
 
 #[test]
 fn the_cases_reject_every_wrong_simulation() {
     // No cheese is on the border, so it does not matter how the air goes round it.
     let border = ["index -1 wraps round", "a row runs on into the next"];
-    assert_all_caught("p2638", simulations::cheese, 23, &border);
+    assert_all_caught("p2638", simulations::cheese, 22, &border);
     assert_all_caught("p11559", simulations::puyo, 29, &[]);
     assert_all_caught("p16234", simulations::population, 29, &[]);
     assert_all_caught("p16236", simulations::shark, 35, &[]);

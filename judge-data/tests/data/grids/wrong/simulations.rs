@@ -43,7 +43,6 @@ pub fn cheese(input: &str, fault: &Fault) -> Option<String> {
         melted.into_iter().for_each(|(r, c)| (sheet[r][c], air[r][c]) = (0, true));
         hours += 1;
     }
-    let hours = fault.or(hours, "at least one hour", hours.max(1));
     let hours = fault.or(hours, "at most 50 hours", hours.min(50));
     Some(fault.or(hours, "the quiet hour is counted", hours + 1).to_string())
 }

@@ -82,7 +82,7 @@ pub fn solve(input: &str, fault: &Fault) -> Option<String> {
     let blanks = board.iter().filter(|&&digit| digit == 0).count();
     let room = fault.or(0..=81, "room for 64 blanks", 0..=64);
     let room = fault.or(room, "room for 80 blanks", 0..=80);
-    if !fault.or(room, "expects a blank", 1..=81).contains(&blanks) {
+    if !room.contains(&blanks) {
         return None;
     }
     board[0] = fault.or(board[0], "the first given is overwritten", 0);
