@@ -7,21 +7,23 @@ use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let library = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../../crates/gridkit");
+    // Cargo keeps a separate build for each feature set, so `cargo install` never gets the
+    // unwatched copy.
+    println!("cargo:rerun-if-changed=build.rs");
     let mut names = Vec::new();
     for top in ["Cargo.toml", "src"] {
-        println!("cargo:rerun-if-changed={}", library.join(top).display());
+        if env::var_os("CARGO_FEATURE_NO_WATCH").is_none() {
+            println!("cargo:rerun-if-changed={}", library.join(top).display());
+        }
         list_files(&library, top, &mut names)?;
     }
     names.sort();
 
     let mut table = String::from("&[\n");
     for name in names {
-        writeln!(
-            table,
-            "({:?}, include_bytes!({:?})),",
-            format!("gridkit/{name}"),
-            library.join(&name)
-        )?;
+        // Not `include_bytes!`, which would make Cargo watch the file after all.
+        let bytes = fs::read(library.join(&name))?;
+        writeln!(table, "({:?}, b\"{}\"),", format!("gridkit/{name}"), bytes.escape_ascii())?;
     }
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("built_in.rs"), table + "]")?)
 }

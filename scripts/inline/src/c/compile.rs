@@ -1,19 +1,16 @@
 //! Runs rustc: once on the stand-in for `std`, then on each submission.
 
-use tool::TempDir;
-
-use super::refusal;
+use super::refusal::{self, SOURCE};
 use crate::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::OnceLock;
 use std::{env, fs};
+use tool::TempDir;
 
 /// The function that the C file jumps to.
 pub const ENTRY: &str = "gridkit_start";
-/// The file that panics and rustc's errors name.
-pub const SOURCE: &str = "submission.rs";
 const TARGET: &str = "x86_64-unknown-linux-gnu";
 
 macro_rules! embed {

@@ -1,7 +1,9 @@
 //! Says what a program needs that the stand-in for `std` lacks.
 
-use super::compile::SOURCE;
 use crate::Error;
+
+/// The file that panics and rustc's errors name.
+pub const SOURCE: &str = "submission.rs";
 
 /// Later errors mostly follow from the first few.
 const SHOWN: usize = 5;

@@ -4,6 +4,7 @@
 //! two would see too much of each other that way, the program gets a module of its own too.
 
 mod edits;
+mod indent;
 mod macros;
 mod relocate;
 mod seal;
@@ -25,6 +26,9 @@ use survey::Survey;
 
 /// The module of a program that cannot stay at the root.
 const PROGRAM: &str = "solution";
+
+/// The line above the library.
+const HEADING: &str = "// Generated: the parts of the gridkit library that the code above uses.";
 
 const ALLOW_GENERATED_EXPORTS: &str =
     "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]";
@@ -101,8 +105,10 @@ pub fn join(program: &[Token], library: &[Token]) -> Result<Vec<Token>> {
         let main = format!("\n\nfn main(){returns} {{\n    {PROGRAM}::start_{PROGRAM}()\n}}");
         out.write(&main, place)?;
     }
-    out.write("\n\n#[allow(unused)]\n", place)?;
-    out.extend(&second.apply()?);
+    out.write(&format!("\n\n{HEADING}\n#[allow(unused)]\n"), place)?;
+    let mut tokens = second.apply()?;
+    indent::indent(&mut tokens);
+    out.extend(&tokens);
     out.finish()
 }
 

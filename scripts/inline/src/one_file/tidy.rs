@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::sources::LIBRARY;
 use crate::tokens::{scopes, trivia, Kind, Token, Tokens, Writer};
 
-/// Wraps the library in `mod gridkit { .. }` and strips it. The body is not indented, to save room.
+/// Wraps the library in `mod gridkit { .. }` and strips it.
 pub fn library_module(library: &[Token]) -> Result<Vec<Token>> {
     let mut tokens = wrap(library, LIBRARY)?;
     let reads_docs = macros_read_docs(&tokens);

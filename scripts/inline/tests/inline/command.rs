@@ -36,22 +36,32 @@ fn main() {
     gridkit::a::f(); // Why.
 }
 
+// Generated: the parts of the gridkit library that the code above uses.
 #[allow(unused)]
 mod gridkit {
-pub mod a {
-use super::N;
-use std::cmp::min;
+\tpub mod a {
+\t\tuse super::N;
+\t\tuse std::cmp::min;
 
-pub fn f() -> u8 {
-    min(N, 2)
-}
-}
+\t\tpub fn f() -> u8 {
+\t\t\tmin(N, 2)
+\t\t}
+\t}
 
-pub const N: u8 = 1;
+\tpub const N: u8 = 1;
 }
 // cargo inline ";
     let dir = folder(&[("main.rs", main), ("lib.rs", lib), ("a.rs", a)]);
     inline(dir.path(), "main.rs --lib lib.rs").assert().success().stdout(starts_with(expected));
+}
+
+#[test]
+fn an_inline_module_is_indented_once_and_a_string_not_at_all() {
+    let lib = "pub mod a {\n    pub const S: &str = \"1\n    2\";\n}\n";
+    let dir =
+        folder(&[("main.rs", "fn main() { print!(\"{}\", gridkit::a::S) }"), ("lib.rs", lib)]);
+    let expected = "mod gridkit {\n\tpub mod a {\n\t\tpub const S: &str = \"1\n    2\";\n\t}\n}\n";
+    inline(dir.path(), "main.rs --lib lib.rs").assert().success().stdout(contains(expected));
 }
 
 #[test]

@@ -26,6 +26,20 @@ fn an_error_is_reported_at_the_users_own_line() {
 }
 
 #[test]
+fn the_whole_message_is_shown_with_the_users_files_and_lines() {
+    let main = "// One.\n// Two.\nmod part;\nfn main() { part::run(); }";
+    let part = "pub fn run() {\n    let count = gridkit::answer();\n    count += 1;\n}";
+    for detail in [
+        "--> part.rs:3:5\n",
+        "2 |     let count = gridkit::answer();\n",
+        "3 |     count += 1;\n",
+        "help: consider making this binding mutable",
+    ] {
+        assert_refused(&[("main.rs", main), ("part.rs", part)], "part.rs:3", detail);
+    }
+}
+
+#[test]
 fn what_is_private_to_the_library_stays_so() {
     assert_refused(&[("lib.rs", "pub(crate) fn answer() -> u8 { 1 }")], "main.rs:1", "private");
 }

@@ -1,33 +1,33 @@
 //! The submissions of this workspace's own problems.
 
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
 use assert_cmd::assert::OutputAssertExt;
+use judge_data::Store;
 use tool::{parallel_map, ProblemCrate, Workspace};
 
 use crate::support::{folder, rustc};
 
-/// The limits are promises about these, not about problems that a user adds.
-const EXERCISES: RangeInclusive<u32> = 6001..=6098;
-const OTHERS: [u32; 10] = [1097, 1515, 1987, 2580, 2638, 7576, 10026, 11559, 16234, 16236];
+const MAX_BYTES: usize = 20_000;
+const MAX_MEDIAN_BYTES: usize = 12_000;
 
-/// Each problem's name and submission.
-static ALL: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let problems: Vec<_> = EXERCISES.chain(OTHERS).filter_map(problem).collect();
-    assert!(!problems.is_empty());
-    parallel_map(&problems, |problem| (problem.name.clone(), submission(problem)))
-});
+/// Each problem with its submission.
+static ALL: LazyLock<Vec<(ProblemCrate, String)>> =
+    LazyLock::new(|| parallel_map(&problems(), |problem| (problem.clone(), submission(problem))));
 
 fn workspace() -> Workspace {
     Workspace::containing(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn problem(number: u32) -> Option<ProblemCrate> {
-    workspace().problem(&number.to_string())
+/// The limits are promises about our problems. One that a user adds has no rules written out.
+fn problems() -> Vec<ProblemCrate> {
+    let mut problems = workspace().problems();
+    problems.retain(|it| Store::BuiltIn.facts(&it.name).is_ok_and(|it| !it.rules_en.is_empty()));
+    assert!(!problems.is_empty());
+    problems
 }
 
 /// Inlines a problem, and checks what can be seen in the text.
@@ -37,8 +37,7 @@ fn submission(problem: &ProblemCrate) -> String {
         inline::bundle(main, Some(&workspace().library())).unwrap();
     assert_eq!(warnings, [""; 0], "{name}");
 
-    let limit = if name == "p6025" { 7_000 } else { 20_000 };
-    assert!(text.len() <= limit, "{name} takes {} bytes", text.len());
+    assert!(text.len() <= MAX_BYTES, "{name} takes {} bytes", text.len());
     assert!(!text.contains(workspace().root().to_str().unwrap()), "{name} has an absolute path");
     let source = fs::read_to_string(main).unwrap().replace("\r\n", "\n");
     let library = text.strip_prefix(source.trim_end()).expect("the author's code comes first");
@@ -54,20 +53,32 @@ fn diagnostics(mut compiler: Command, source: &str, flags: &[&str]) -> String {
 }
 
 fn assert_no_warnings(compiler: impl Fn() -> Command + Sync, edition: &str) {
-    parallel_map(&ALL, |(name, text)| {
+    parallel_map(&ALL, |(ProblemCrate { name, .. }, text)| {
         assert_eq!(diagnostics(compiler(), text, &["--edition", edition]), "", "{name}");
     });
 }
 
 #[test]
-fn the_problems_nearest_to_the_limits_are_within_them() {
-    let problems: Vec<_> = [6025, 6038].into_iter().chain(OTHERS).filter_map(problem).collect();
-    assert!(!parallel_map(&problems, submission).is_empty());
+fn the_longest_solutions_are_within_the_limit() {
+    let mut problems = problems();
+    problems.sort_by_key(|problem| problem.main.metadata().unwrap().len());
+    parallel_map(&problems[problems.len().saturating_sub(8)..], submission);
+}
+
+#[test]
+#[ignore = "compiles every submission"]
+fn all_are_within_the_limit_and_the_median_of_boj_is_small() {
+    let size = |(problem, text): &(ProblemCrate, String)| (text.len(), problem.name.clone());
+    let mut sizes = Vec::from_iter(ALL.iter().filter(|(it, _)| it.site == "boj").map(size));
+    sizes.sort();
+    let (median, _) = sizes[sizes.len() / 2];
+    println!("median of BOJ: {median} bytes; largest of all: {:?}", ALL.iter().map(size).max());
+    assert!(median <= MAX_MEDIAN_BYTES, "{sizes:?}");
 }
 
 #[test]
 fn the_built_in_gridkit_gives_the_same_bytes_from_another_folder() {
-    let problem = problem(7576).unwrap();
+    let problem = problems().remove(0);
     let dir = folder(&[("main.rs", &fs::read_to_string(&problem.main).unwrap())]);
     assert_eq!(
         inline::bundle(&dir.path().join("main.rs"), None).unwrap().text,

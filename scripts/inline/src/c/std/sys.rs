@@ -16,7 +16,6 @@ unsafe extern "C" {
     fn malloc(size: usize) -> *mut c_void;
     fn calloc(count: usize, size: usize) -> *mut c_void;
     fn memalign(align: usize, size: usize) -> *mut c_void;
-    fn realloc(block: *mut c_void, size: usize) -> *mut c_void;
     fn free(block: *mut c_void);
 }
 
@@ -43,6 +42,7 @@ pub struct Global<T>(pub RefCell<T>);
 // SAFETY: a C submission has one thread and no means to start another.
 unsafe impl<T> Sync for Global<T> {}
 
+/// It grows a block by copying. C's `realloc` would call `mremap`, which HUSTOJ forbids.
 struct Malloc;
 
 #[global_allocator]
@@ -80,21 +80,6 @@ unsafe impl GlobalAlloc for Malloc {
                 block.write_bytes(0, layout.size());
             }
             block
-        }
-    }
-
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        // SAFETY: the caller passes a live block of ours, and no more is copied than both hold.
-        unsafe {
-            if malloc_aligns(layout.align(), size) {
-                return realloc(block.cast(), size).cast();
-            }
-            let moved: *mut u8 = memalign(layout.align(), size).cast();
-            if !moved.is_null() {
-                moved.copy_from_nonoverlapping(block, layout.size().min(size));
-                free(block.cast());
-            }
-            moved
         }
     }
 

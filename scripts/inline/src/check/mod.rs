@@ -1,5 +1,8 @@
 //! The compile check.
 
+mod message;
+
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -10,12 +13,10 @@ use tool::TempDir;
 
 use crate::error::{Error, Result};
 use crate::tokens::{quoted_len, string_value, Token};
+use message::Origins;
 
 /// A macro or a constant can keep the compiler busy for ever.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
-
-/// The most errors that are shown.
-const MAX_SHOWN: usize = 5;
 
 const FILE_NAME: &str = "gridkit_submission.rs";
 
@@ -50,14 +51,16 @@ pub fn check(tokens: &[Token], edition: &str, flags: &[&str]) -> Result<Checked>
     let token_to = |end: usize| &tokens[ends.partition_point(|&it| it < end).min(tokens.len() - 1)];
     let (status, output) = run_rustc(&text, &[&["--edition", edition], flags].concat())?;
 
+    let origins = Origins::of(tokens);
     let (mut unused, mut broken, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     for diagnostic in output.lines().filter_map(Diagnostic::parse) {
-        let Diagnostic { message, code, is_error, spans, label } = diagnostic;
+        let Diagnostic { message, code, is_error, spans, rendered } = diagnostic;
         if is_error && !message.starts_with("aborting due to") {
             broken.extend(spans.iter().filter_map(|span| token_to(span.end).id));
             let main = spans.iter().find(|span| span.is_primary).or(spans.first());
             let place = &main.map_or(&tokens[0], |span| token_to(span.start + 1)).place;
-            errors.push(format!("{place}: {}", explain(&message, &code, label)));
+            let headline = headline(&message, &code, &rendered);
+            errors.push(format!("{place}: {headline}{}", origins.details(&rendered)));
         } else if matches!(&*code, "dead_code" | "unused_imports") {
             let flagged = spans.iter().filter(|span| span.is_primary);
             unused.extend(flagged.filter_map(|span| token_to(span.end).id));
@@ -71,24 +74,19 @@ pub fn check(tokens: &[Token], edition: &str, flags: &[&str]) -> Result<Checked>
             reason.unwrap_or("no message")
         ));
     }
-    if errors.len() > MAX_SHOWN {
-        let more = errors.split_off(MAX_SHOWN).len();
-        errors.push(format!("and {more} more"));
-    }
-    let error = (!status.success()).then(|| Error::new(errors.join("\n")));
+    let error = (!status.success()).then(|| Error::new(errors.join("\n\n")));
     Ok(Checked { text, unused, broken, error })
 }
 
-fn explain(message: &str, code: &str, label: Option<String>) -> String {
-    let label = label.map_or(String::new(), |label| format!(" ({label})"));
-    let lacks_crate =
-        code == "E0463" || [message, &label].iter().any(|it| it.contains("unlinked crate"));
+fn headline(message: &str, code: &str, rendered: &str) -> String {
+    let lacks_crate = code == "E0463" || rendered.contains("unlinked crate");
     let hint = match code {
         _ if lacks_crate => "; only gridkit and std can be inlined",
         "E0583" => "; the file of a module that a macro declares cannot be inlined",
         _ => "",
     };
-    format!("{message}{label}{hint}")
+    let code = if code.starts_with('E') { format!(" [{code}]") } else { String::new() };
+    format!("{message}{code}{hint}")
 }
 
 fn run_rustc(source: &str, flags: &[&str]) -> Result<(ExitStatus, String)> {
@@ -99,6 +97,9 @@ fn run_rustc(source: &str, flags: &[&str]) -> Result<(ExitStatus, String)> {
         fs::write(&file, source)?;
         let mut command = Command::new(&rustc);
         command.args(FLAGS).args(flags).arg("--out-dir").arg(dir.path()).arg(file);
+        let mut no_folder = OsString::from("--remap-path-prefix=");
+        no_folder.extend([dir.path().as_os_str(), "=".as_ref()]);
+        command.arg(no_folder);
         // The judge does not build with Cargo, so `env!` must not find Cargo's variables here.
         let names = env::vars_os().map(|(name, _)| name);
         for name in names
@@ -144,7 +145,8 @@ struct Diagnostic {
     is_error: bool,
     /// Those in our file.
     spans: Vec<Span>,
-    label: Option<String>,
+    /// The whole message, as a terminal would show it.
+    rendered: String,
 }
 
 struct Span {
@@ -171,10 +173,8 @@ impl Diagnostic {
             code: string(own, "{\"code\"").unwrap_or_default(),
             is_error: string(own, "\"level\"")?.starts_with("error"),
             spans: ours.iter().filter_map(span).collect(),
-            label: ours
-                .iter()
-                .find(|span| is_primary(span))
-                .and_then(|span| string(span, "\"label\"")),
+            // Its notes come before it, each with a `null` under the same key.
+            rendered: string(&line[line.rfind("\"rendered\":")?..], "\"rendered\"")?,
         })
     }
 }
