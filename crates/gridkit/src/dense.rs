@@ -48,37 +48,43 @@ impl<A: State, B: State> State for (A, B) {
     }
 }
 
-/// Breadth-first search over the [`State`]s within `bounds`.
+/// Breadth-first search over the [`State`]s within `bounds`, by those `moves` that
+/// `can_step(from, to)` allows. That is asked only about new states within `bounds`.
 ///
-/// As with [`explore`](crate::explore), the iterator gives each state that `moves` can reach
+/// As with [`explore`](crate::explore), the iterator gives each state that can be reached
 /// from `starts` once, with the fewest moves to it, the nearest first, and searches only as
 /// far as it is read. Each move costs O(1), and each state within `bounds` a byte.
 ///
 /// ```
-/// // From 5 to 17 by -1, +1 or doubling, among the numbers below 100.
+/// // From 5 to 17 by -1, +1 or doubling, among the numbers below 100 that do not end in 8.
 /// let moves = |n: usize| [n.saturating_sub(1), n + 1, n * 2];
-/// let found = gridkit::explore_dense(100, [5], moves).find(|&(n, _)| n == 17);
-/// assert_eq!(found, Some((17, 4)));
+/// let mut numbers = gridkit::explore_dense(100, [5], moves, |_, to| to % 10 != 8);
+/// assert_eq!(numbers.find(|&(n, _)| n == 17), Some((17, 5)));
 /// ```
 #[doc(alias = "bfs")]
 pub fn explore_dense<S: State, I: IntoIterator<Item = S>>(
     bounds: S,
     starts: impl IntoIterator<Item = S>,
     mut moves: impl FnMut(S) -> I,
+    mut can_step: impl FnMut(S, S) -> bool,
 ) -> impl Iterator<Item = (S, usize)> {
     let mut seen = vec![false; S::count(bounds)];
-    let mut is_new = move |state: S| {
-        state.number(bounds).is_some_and(|number| !std::mem::replace(&mut seen[number], true))
-    };
-    let mut queue: VecDeque<_> =
-        starts.into_iter().filter(|&start| is_new(start)).map(|start| (start, 0)).collect();
+    let mut queue = VecDeque::new();
+    for start in starts {
+        if let Some(seen @ false) = start.number(bounds).map(|number| &mut seen[number]) {
+            *seen = true;
+            queue.push_back((start, 0));
+        }
+    }
     std::iter::from_fn(move || {
         let (state, steps) = queue.pop_front()?;
-        moves(state).into_iter().for_each(|next| {
-            if is_new(next) {
+        for next in moves(state) {
+            let Some(number) = next.number(bounds) else { continue };
+            if !seen[number] && can_step(state, next) {
+                seen[number] = true;
                 queue.push_back((next, steps + 1));
             }
-        });
+        }
         Some((state, steps))
     })
 }

@@ -14,7 +14,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
         let _ = writeln!(io::stderr(), "error: {error}");
         std::process::exit(1);
     }
-    if let Some(leftover) = input.leftover() {
+    if let Err(leftover) = input.finish() {
         let _ = writeln!(io::stderr(), "warning: {leftover}");
     }
 }

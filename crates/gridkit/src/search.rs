@@ -34,31 +34,36 @@ impl Search {
     /// assert_eq!(fire.steps(Pos::new(1, 3)), Some(4));
     /// assert_eq!(fire.steps(Pos::new(0, 4)), None);
     /// ```
+    #[inline(always)] // So that `moves` are constants.
     pub fn bfs<const N: usize>(
         &mut self,
         starts: &[Pos],
         moves: &[Dir; N],
         mut can_step: impl FnMut(Pos, Pos) -> bool,
     ) -> &[Pos] {
-        let Self { marks, reached } = self;
-        let (first, mut done) = (reached.len(), reached.len());
+        let first = self.reached.len();
         for &start in starts {
-            if marks[start] == 0 {
-                marks[start] = 1;
-                reached.push(start);
+            if self.marks[start] == 0 {
+                self.marks[start] = 1;
+                self.reached.push(start);
             }
         }
-        while let Some(&from) = reached.get(done) {
+        let (cols, marks, mut done) = (self.marks.cols, &mut self.marks.cells[..], first);
+        while let Some(&from) = self.reached.get(done) {
             done += 1;
-            for to in moves.map(|dir| from + dir) {
+            let here = from.row * cols + from.col;
+            let mark = marks[here] + 1;
+            for &dir in moves {
+                let to = from + dir;
+                let there = here.wrapping_add_signed(dir.down * cols as isize + dir.right);
                 // A cell is marked as it enters the queue, not as it leaves, so it enters once.
-                if marks.get(to) == Some(&0) && can_step(from, to) {
-                    marks[to] = marks[from] + 1;
-                    reached.push(to);
+                if marks.get(there) == Some(&0) && to.col < cols && can_step(from, to) {
+                    marks[there] = mark;
+                    self.reached.push(to);
                 }
             }
         }
-        &reached[first..]
+        &self.reached[first..]
     }
 
     /// The cells that are `inside` and connected to `start` by `moves`, itself first.
@@ -95,7 +100,12 @@ impl Search {
     /// Makes all cells unreached again. It costs less than reaching them did.
     #[doc(alias = "clear", alias = "reset")]
     pub fn forget(&mut self) {
-        self.reached.drain(..).for_each(|pos| self.marks[pos] = 0);
+        if self.reached.len() > self.marks.cells.len() / 16 {
+            self.marks.cells.fill(0);
+        } else {
+            self.reached.iter().for_each(|&pos| self.marks[pos] = 0);
+        }
+        self.reached.clear();
     }
 
     /// The cells connected to `start`, itself first, where `joined(from, to)` says

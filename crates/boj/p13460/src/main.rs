@@ -30,10 +30,8 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     input.require(closed, "walls all round the board", "a gap")?;
 
     let size = Pos::new(rows, cols);
-    let states = explore_dense((size, size), [(red, blue)], |(red, blue)| {
-        let tilted = Dir::FOUR.map(|dir| tilt(&board, red, blue, dir));
-        tilted.into_iter().filter(|&(_, blue)| blue != hole)
-    });
+    let tilts = |(red, blue)| Dir::FOUR.map(|dir| tilt(&board, red, blue, dir));
+    let states = explore_dense((size, size), [(red, blue)], tilts, |_, (_, blue)| blue != hole);
     let mut allowed = states.take_while(|&(_, tilts)| tilts <= MOST_TILTS);
     match allowed.find(|&((red, _), _)| red == hole) {
         Some((_, tilts)) => out.line(tilts),

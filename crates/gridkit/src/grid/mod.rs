@@ -3,6 +3,7 @@
 mod moves;
 mod regions;
 mod reshape;
+mod sums;
 
 pub use moves::{Neighbours, Positions, Ray};
 
@@ -38,8 +39,12 @@ impl<T> Grid<T> {
     }
 
     /// A grid with `cell(pos)` at each position.
-    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Pos) -> T) -> Self {
-        Self { rows, cols, cells: Positions::new(rows, cols).map(cell).collect() }
+    pub fn from_fn(rows: usize, cols: usize, mut cell: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| cell(Pos { row, col })));
+        }
+        Self { rows, cols, cells }
     }
 
     /// A grid written out row by row.
@@ -128,12 +133,19 @@ impl<T> Grid<T> {
 
     #[track_caller]
     pub(crate) fn offset(&self, Pos { row, col }: Pos) -> usize {
-        let (rows, cols) = (self.rows, self.cols);
-        if row >= rows || col >= cols {
-            panic!("({}, {}) is off the grid of {} x {}", row as isize, col as isize, rows, cols);
+        // A column too far would land in the next row. A row too far misses the `Vec`.
+        let offset = row.wrapping_mul(self.cols).wrapping_add(col);
+        if col >= self.cols || offset >= self.cells.len() {
+            off_grid(row, col, self.rows, self.cols);
         }
-        row * cols + col
+        offset
     }
+}
+
+#[cold]
+#[track_caller]
+fn off_grid(row: usize, col: usize, rows: usize, cols: usize) -> ! {
+    panic!("({}, {}) is off the grid of {rows} x {cols}", row as isize, col as isize)
 }
 
 impl<T: PartialEq> Grid<T> {

@@ -7,7 +7,8 @@ use crate::{Dir, Pos};
 impl<T> Grid<T> {
     /// Every position in reading order.
     pub fn positions(&self) -> Positions {
-        Positions::new(self.rows, self.cols)
+        let rows = if self.cols == 0 { 0 } else { self.rows };
+        Positions { rows, cols: self.cols, next: Pos::default() }
     }
 
     /// The position one move from `pos`, unless that is off the grid.
@@ -69,12 +70,6 @@ pub struct Positions {
     rows: usize,
     cols: usize,
     next: Pos,
-}
-
-impl Positions {
-    pub(super) fn new(rows: usize, cols: usize) -> Self {
-        Self { rows: if cols == 0 { 0 } else { rows }, cols, next: Pos { row: 0, col: 0 } }
-    }
 }
 
 impl Iterator for Positions {

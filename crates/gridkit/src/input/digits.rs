@@ -39,8 +39,8 @@ impl Input<'_> {
     ) -> usize {
         // A value and its blank take two bytes or more, so all of these fit in `cells`.
         // The last cell is left to `int_in`, which keeps it as the token.
-        let end = self.end.min(self.start + (BLOCK - 16).min(2 * cells.len() - 1));
-        let bytes = &self.buffer[self.start..end];
+        let rest = &self.text.as_bytes()[self.end..];
+        let bytes = &rest[..rest.len().min(BLOCK - 16).min(2 * cells.len() - 1)];
         let length = bytes.iter().rposition(|&byte| is_plain_blank(byte)).unwrap_or(0);
         if length == 0 || !is_plain_blank(bytes[0]) {
             return 0;
@@ -51,9 +51,9 @@ impl Input<'_> {
         }
         let count = compact(codes, length, cells);
         if count > 0 {
-            self.line_number += count_newlines(&bytes[..length]);
-            self.start += length;
-            self.mark = self.start;
+            self.line += count_newlines(&bytes[..length]);
+            self.end += length;
+            self.start = self.end;
         }
         count
     }

@@ -24,7 +24,7 @@ impl Input<'_> {
         self.by_lines = true;
         self.skip('\u{FEFF}')?;
         self.scan(|c| !is_line_break(c))?;
-        self.ensure(self.mark < self.end, "a line of text")?;
+        self.ensure(self.start < self.text.len(), "a line of text")?;
         Ok(self.token().into())
     }
 
@@ -68,9 +68,10 @@ impl Input<'_> {
 
     /// Passes over the next character if it is `c`.
     fn skip(&mut self, c: char) -> Result {
-        if self.peek()? == Some(c) {
-            self.start += c.len_utf8();
-            self.line_number += usize::from(c == '\n');
+        self.scan(|_| false)?; // Waits for it.
+        if self.text[self.end..].starts_with(c) {
+            self.end += c.len_utf8();
+            self.line += usize::from(c == '\n');
         }
         Ok(())
     }

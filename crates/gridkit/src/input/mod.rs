@@ -36,14 +36,16 @@ const MAX_TOKEN: usize = 1 << 20;
 /// ```
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    /// `buffer[mark..start]` was read last, and `buffer[start..end]` comes next.
-    buffer: Vec<u8>,
-    mark: usize,
+    /// `bytes[..pending]` has arrived, but is not a whole character or not UTF-8 at all.
+    bytes: Vec<u8>,
+    pending: usize,
+    ended: bool,
+    /// `text[start..end]` is the token, which was read last. What follows has not been used.
+    text: String,
     start: usize,
     end: usize,
-    ended: bool,
-    line_number: usize,
-    /// Whether [`line`](Self::line) has been called, which may leave an empty token.
+    line: usize,
+    /// Whether [`line`](Self::line()) has been called, which may leave an empty token.
     by_lines: bool,
 }
 
@@ -54,12 +56,13 @@ impl<'a> Input<'a> {
         let source = utf16::AsUtf8::new(source);
         Self {
             source: Box::new(source),
-            buffer: vec![0; MAX_TOKEN + 1],
-            mark: 0,
+            bytes: vec![0; 32 * 1024],
+            pending: 0,
+            ended: false,
+            text: String::new(),
             start: 0,
             end: 0,
-            ended: false,
-            line_number: 1,
+            line: 1,
             by_lines: false,
         }
     }
@@ -70,8 +73,9 @@ impl<'a> Input<'a> {
     }
 
     /// An integer.
+    #[inline(always)]
     pub fn int(&mut self) -> Result<i64> {
-        self.parsed("a 64-bit integer")
+        self.plain_int().map_or_else(|| self.parsed("a 64-bit integer"), Ok)
     }
 
     /// As many integers as the pattern asks for: `let [a, b] = input.ints()?;`
@@ -83,7 +87,7 @@ impl<'a> Input<'a> {
         Ok(values)
     }
 
-    /// Whether only blanks remain. It uses nothing up, so it suits [`line`](Self::line)
+    /// Whether only blanks remain. It uses nothing up, so it suits [`line`](Self::line())
     /// too. Unlike `while let Ok(..)`, it does not take bad input for the end.
     ///
     /// ```
@@ -97,19 +101,18 @@ impl<'a> Input<'a> {
     /// ```
     #[doc(alias = "eof")]
     pub fn at_end(&mut self) -> Result<bool> {
-        let token_length = self.start - self.mark;
-        while let Some(blank) = self.peek()?.filter(|&c| is_blank(c)) {
-            self.start += blank.len_utf8();
+        while self.text[self.end..].chars().all(is_blank) {
+            if !self.refill()? {
+                return Ok(true);
+            }
         }
-        let at_end = self.start == self.end;
-        self.start = self.mark + token_length;
-        Ok(at_end)
+        Ok(false)
     }
 
     /// The error "line N: expected ..., found ...", on the line of the last value.
     #[must_use]
     pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
-        Error(format!("line {}: expected {expected}, found {found}", self.line_number))
+        Error(format!("line {}: expected {expected}, found {found}", self.line))
     }
 
     /// The error that shows the last value as what was found.
@@ -125,83 +128,93 @@ impl<'a> Input<'a> {
 
     /// Declares that input may go on after the answer, so that it gets no warning.
     pub fn ignore_rest(&mut self) {
-        self.end = self.start;
+        self.text.truncate(self.end);
+        self.pending = 0;
     }
 
-    pub(crate) fn leftover(&mut self) -> Option<Error> {
+    pub(crate) fn finish(&mut self) -> Result {
         self.ended = true; // Never wait for more.
-        match self.next_word() {
-            Ok("") => None,
-            Ok(_) => Some(self.unexpected("no more input")),
-            Err(error) => Some(error),
+        match self.next_word()? {
+            "" => Ok(()),
+            _ => Err(self.unexpected("no more input")),
         }
     }
 
-    /// What was read last.
     fn token(&self) -> &str {
-        str::from_utf8(&self.buffer[self.mark..self.start]).unwrap_or_default()
+        &self.text[self.start..self.end]
+    }
+
+    /// Reads the next word if it is the usual kind of integer: digits, perhaps after a minus,
+    /// between plain blanks that have arrived. That takes one pass and no decoding.
+    #[inline(always)]
+    fn plain_int(&mut self) -> Option<i64> {
+        let bytes = self.text.as_bytes();
+        let blank @ (b' ' | b'\n') = *bytes.get(self.end)? else { return None };
+        let negative = *bytes.get(self.end + 1)? == b'-';
+        let first = self.end + 1 + usize::from(negative);
+        let mut value = i64::from(char::from(*bytes.get(first)?).to_digit(10)?);
+        for (end, &byte) in (first + 1..).zip(&bytes[first + 1..]) {
+            if byte == b' ' || byte == b'\n' {
+                (self.start, self.end) = (self.end + 1, end);
+                self.line += usize::from(blank == b'\n');
+                return Some(if negative { -value } else { value });
+            }
+            value = value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())?;
+        }
+        None
     }
 
     /// Makes the next word the token, which is empty at the end of the input.
     fn next_word(&mut self) -> Result<&str> {
         self.scan(is_blank)?;
-        self.scan(|c| !is_blank(c))?;
-        Ok(self.token())
+        self.scan(|c| !is_blank(c))
     }
 
     /// Makes the characters that `belongs` accepts the token.
-    fn scan(&mut self, belongs: impl Fn(char) -> bool) -> Result {
-        self.mark = self.start;
-        while let Some(c) = self.peek()?.filter(|&c| belongs(c)) {
-            self.start += c.len_utf8();
-            self.line_number += usize::from(c == '\n');
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn peek(&mut self) -> Result<Option<char>> {
-        match self.buffer[self.start..self.end] {
-            [byte @ 0..=127, ..] => Ok(Some(char::from(byte))),
-            _ => self.decode(),
-        }
-    }
-
-    /// The next character, if it is not ASCII or has yet to arrive.
-    #[cold]
-    fn decode(&mut self) -> Result<Option<char>> {
+    fn scan(&mut self, belongs: impl Fn(char) -> bool) -> Result<&str> {
+        self.start = self.end;
         loop {
-            let rest = &self.buffer[self.start..self.end];
-            let width = rest.first().map_or(1, |byte| byte.leading_ones().max(1) as usize);
-            if rest.len() >= width || self.ended {
-                return match str::from_utf8(&rest[..width.min(rest.len())]) {
-                    Ok(text) => Ok(text.chars().next()),
-                    Err(_) => Err(self.error("UTF-8 text", format!("byte {:#X}", rest[0]))),
-                };
+            for c in self.text[self.end..].chars().take_while(|&c| belongs(c)) {
+                self.end += c.len_utf8();
+                self.line += usize::from(c == '\n');
             }
-            self.refill()?;
+            if self.end < self.text.len() || !self.refill()? {
+                return Ok(self.token());
+            }
         }
     }
 
-    fn refill(&mut self) -> Result {
-        self.buffer.copy_within(self.mark..self.end, 0);
-        (self.mark, self.start, self.end) = (0, self.start - self.mark, self.end - self.mark);
-        if self.end > MAX_TOKEN {
+    /// Drops the text before the token and waits for more. False if there is none.
+    fn refill(&mut self) -> Result<bool> {
+        self.text.drain(..self.start);
+        (self.start, self.end) = (0, self.end - self.start);
+        if self.text.len() > MAX_TOKEN {
             return Err(self.unexpected("at most 1 MiB in one piece"));
         }
-        let limit = self.buffer.len().min(self.end + 32 * 1024);
-        match self.source.read(&mut self.buffer[self.end..limit]) {
+        let broken = str::from_utf8(&self.bytes[..self.pending]).err();
+        if broken.is_some_and(|error| self.ended || error.error_len().is_some()) {
+            return Err(self.error("UTF-8 text", format!("byte {:#X}", self.bytes[0])));
+        } else if self.ended {
+            return Ok(false);
+        }
+        let room = self.bytes.len().min(self.pending + MAX_TOKEN + 1 - self.text.len());
+        match self.source.read(&mut self.bytes[self.pending..room]) {
             Ok(0) => self.ended = true,
-            Ok(count) => self.end += count,
+            Ok(count) => self.pending += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(self.error("readable input", error)),
         }
-        Ok(())
+        let bytes = &self.bytes[..self.pending];
+        let text = str::from_utf8(bytes).or_else(|e| str::from_utf8(&bytes[..e.valid_up_to()]));
+        let length = text.map_or(0, str::len);
+        self.text += text.unwrap_or_default();
+        self.bytes.copy_within(length..self.pending, 0);
+        self.pending -= length;
+        Ok(true)
     }
 }
 
 /// Text copied from a web page brings no-break, full-width and zero-width spaces.
-#[inline]
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}')
 }

@@ -1,7 +1,7 @@
 //! Single values, and checks on them.
 
-use super::Input;
-use crate::Result;
+use super::{Input, MAX_CELLS};
+use crate::{Error, Result};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -27,9 +27,13 @@ impl Input<'_> {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn int_in<T: FromStr + Ord + Display>(&mut self, range: RangeInclusive<T>) -> Result<T> {
-        let value = self.next_word()?.parse().ok().filter(|value| range.contains(value));
-        let (least, most) = range.into_inner();
-        value.ok_or_else(|| self.unexpected(format!("an integer from {least} to {most}")))
+        let word = if self.plain_int().is_some() { self.token() } else { self.next_word()? };
+        let value = word.parse().ok().filter(|value| range.contains(value));
+        value.ok_or_else(|| self.outside(range))
+    }
+
+    fn outside(&self, range: RangeInclusive<impl Display>) -> Error {
+        self.unexpected(format!("an integer from {} to {}", range.start(), range.end()))
     }
 
     /// As many integers within `range` as the pattern asks for:
@@ -54,7 +58,16 @@ impl Input<'_> {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn list<T: Integer>(&mut self, count: usize, range: RangeInclusive<T>) -> Result<Vec<T>> {
-        (0..count).map(|_| self.int_in(range.clone())).collect()
+        let mut values = Vec::with_capacity(count.min(MAX_CELLS));
+        for _ in 0..count {
+            let plain = self.plain_int().map(T::try_from);
+            values.push(match plain {
+                Some(Ok(value)) if range.contains(&value) => value,
+                Some(_) => return Err(self.outside(range)),
+                None => self.int_in(range.clone())?,
+            });
+        }
+        Ok(values)
     }
 
     /// `count` of anything, such as commands: `read_item` is called for each.

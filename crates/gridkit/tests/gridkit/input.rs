@@ -66,7 +66,9 @@ fn small_ints_give_the_values_and_errors_of_reading_one_by_one() {
         let mut slow = Input::new(text.as_bytes());
         let mut fast = Input::new(Pieces(text.as_bytes(), rng.clone(), rng.pick(&[7, 9000])));
         let expected = slow.grid_with(1, count, |input| input.int_in(range.clone()));
-        assert_eq!(fast.int_grid(1, count, range), expected);
+        let mut cells = vec![0; count];
+        let read = fast.small_ints(&mut cells, range).map(|()| cells);
+        assert_eq!(read, expected.map(|grid| grid.cells().to_vec()));
         assert_eq!(fast.unexpected("the same token"), slow.unexpected("the same token"));
         assert_eq!(fast.word(), slow.word());
     });
