@@ -1,6 +1,58 @@
-//! What a problem's address tells without going online.
+//! The sites, and what a problem's address tells without going online.
 
-use crate::index::link_target;
+/// Each site's folder in `crates`, its name, and what else people call it in a path. The last ones
+/// get no folder, but their numbers must not be taken for ours.
+const SITES: [(&str, &str, &[&str]); 13] = [
+    ("atcoder", "AtCoder", &[]),
+    ("boj", "BOJ", &["bj", "baekjoon", "baekjun", "backjoon", "beakjoon", "acmicpc", "백준"]),
+    ("codeforces", "Codeforces", &["cf", "코드포스"]),
+    ("codeup", "CodeUp", &["코드업"]),
+    ("jungol", "Jungol", &["정올"]),
+    ("codetree", "Codetree", &["코드트리"]),
+    ("goorm", "Goorm", &["구름"]),
+    ("leetcode", "LeetCode", &["릿코드", "리트코드"]),
+    ("poj", "POJ", &[]),
+    ("programmers", "Programmers", &["pgs", "프로그래머스"]),
+    ("softeer", "Softeer", &["소프티어"]),
+    ("swea", "SWEA", &["swexpert"]),
+    ("uva", "UVa", &[]),
+];
+
+/// A name up to this long counts only as a word of its own: `bojan` names no site.
+const SHORT_NAME: usize = 5;
+
+/// The name of the site whose crates are in `crates/{folder}`.
+pub fn site_name(folder: &str) -> &str {
+    match SITES.iter().find(|(known, ..)| *known == folder) {
+        Some((_, name, _)) => name,
+        None if folder == "other" => "Other sites",
+        None => folder,
+    }
+}
+
+/// The sites that `text`, the name of a file or folder, mentions.
+pub fn sites_named_in(text: &str) -> Vec<&'static str> {
+    let text = decomposed(&text.to_lowercase());
+    let letters = text.replace(|c: char| !c.is_alphabetic(), "");
+    let mentioned = |name: &&str| match name.len() {
+        ..=SHORT_NAME => text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == *name),
+        _ => letters.contains(&decomposed(name)),
+    };
+    let named = SITES.iter().filter(|(site, _, others)| others.iter().chain([site]).any(mentioned));
+    named.map(|&(site, ..)| site).collect()
+}
+
+/// `text` with each Hangul syllable taken apart, as macOS stores the names of files.
+fn decomposed(text: &str) -> String {
+    let codes = text.chars().flat_map(|c| match u32::from(c).checked_sub('가'.into()) {
+        Some(index) if c <= '힣' => {
+            let (lead, vowel, tail) = (index / 588, index / 28 % 21, index % 28);
+            [Some(0x1100 + lead), Some(0x1161 + vowel), (tail > 0).then_some(0x11A7 + tail)]
+        }
+        _ => [Some(c.into()), None, None],
+    });
+    codes.flatten().filter_map(char::from_u32).collect()
+}
 
 /// A problem's page.
 pub struct Address {
@@ -78,4 +130,13 @@ fn word(text: &str) -> Option<&str> {
 /// Whether `c` may be part of a problem's name.
 pub fn fits_a_name(c: char) -> bool {
     matches!(c, 'a'..='z' | '0'..='9' | '_' | '-')
+}
+
+/// `address` with everything percent-encoded that could end a Markdown link.
+pub fn link_target(address: &str) -> String {
+    let encoded = address.bytes().map(|byte| match char::from(byte) {
+        c if c.is_ascii_alphanumeric() || "-._~:/?#&=%+,@".contains(c) => c.to_string(),
+        _ => format!("%{byte:02X}"),
+    });
+    encoded.collect()
 }

@@ -1,11 +1,14 @@
 //! Which cases a program is judged on.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use judge_data::{find_cases, generated_cases, read_text, Case, Found};
+use judge_data::{find_cases, generated_cases, read_text, Case, CaseData, Found};
 
 use crate::error::{Context, Error, Result};
+use crate::layout::mender;
 use crate::problem::Problem;
 use crate::program::Language;
 
@@ -55,6 +58,11 @@ impl<'a> Source<'a> {
         unused.extend(foreign.iter().map(|case| case.name().to_owned()));
         if let Self::Own = self {
             cases.extend(problem.built_in_cases()?);
+        }
+        // An odd layout may be the point of a `beyond-` case.
+        let mend = |case: Case| if case.is_beyond() { case } else { case.map(mender(problem)) };
+        let mut cases: Vec<Case> = cases.into_iter().map(mend).collect();
+        if let Self::Own = self {
             cases.extend(generated_cases(&problem.name));
         }
         Ok((cases, unused))
@@ -112,6 +120,37 @@ pub enum Exemption {
 fn folder_of(root: &Path, name: &str) -> Option<PathBuf> {
     let number = name.strip_prefix('p').filter(|rest| rest.parse::<u64>().is_ok());
     [name].into_iter().chain(number).map(|name| root.join(name)).find(|folder| folder.is_dir())
+}
+
+/// The one of `cases` that is called `name`.
+pub fn named(mut cases: Vec<Case>, name: &OsStr, problem: &Problem) -> Result<Case> {
+    let Some(at) = cases.iter().position(|case| name == case.name()) else {
+        let names: Vec<&str> = cases.iter().map(Case::name).collect();
+        let (problem, name, names) = (&problem.name, name.display(), names.join(", "));
+        return Err(Error::Failed(format!("{problem} has no case `{name}`; it has: {names}")));
+    };
+    Ok(cases.swap_remove(at))
+}
+
+/// The input that `word` stands for: `-` for standard input, a file, or else a case of `problem`.
+pub fn one_input(problem: &Problem, word: &OsStr) -> Result<Vec<u8>> {
+    let path = Path::new(word);
+    let input = if word == "-" {
+        read_text(Path::new("standard input"), io::stdin().lock())?
+    } else if path.exists() && !path.is_dir() {
+        read_file(path)?
+    } else {
+        let case = named(Source::Own.cases(problem)?.0, word, problem);
+        return match case {
+            Ok(case) => Ok(case.load()?.input),
+            Err(error) => Err(Error::Failed(format!(
+                "cannot read {}: there is no such file, and {}",
+                path.display(),
+                error.survivable()?
+            ))),
+        };
+    };
+    Ok(mender(problem)(CaseData { input, expected: None }).input)
 }
 
 /// A text file as UTF-8 with `\n` line ends, unpacked if its name ends in `.gz`.

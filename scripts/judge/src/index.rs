@@ -1,33 +1,23 @@
 //! The list of problems in `crates/README.md`, made from the facts files.
 
-use std::collections::BTreeMap;
 use std::fs;
 
 use judge_data::{Facts, Store};
 use tool::Workspace;
 
+use crate::address::{link_target, site_name};
 use crate::error::{Context, Error, Result};
+use crate::problem::study_order;
 
 /// The page that holds the index, from the top of the checkout.
 pub const PAGE: &str = "crates/README.md";
 
 const START: &str = "<!-- index: written by `cargo judge new --index` -->";
 const END: &str = "<!-- end of index -->";
-
-/// The sites that have a folder in `crates`, with their names as people write them.
-const SITES: [(&str, &str); 6] = [
-    ("atcoder", "AtCoder"),
-    ("boj", "BOJ"),
-    ("codeforces", "Codeforces"),
-    ("codeup", "CodeUp"),
-    ("jungol", "Jungol"),
-    ("other", "Other sites"),
-];
-
-/// The name of the site whose crates are in `crates/{folder}`.
-pub fn site_name(folder: &str) -> &str {
-    SITES.iter().find(|(known, _)| *known == folder).map_or(folder, |(_, name)| name)
-}
+const HEAD: &str = "\
+| Solution | Title | In English | Technique | Level | Limits | Links |
+|---|---|---|---|---|---|---|
+";
 
 /// The text of [`PAGE`] with a current index between its markers.
 pub fn current_page(workspace: &Workspace) -> Result<String> {
@@ -42,20 +32,26 @@ pub fn current_page(workspace: &Workspace) -> Result<String> {
     Ok(lines[..=start].concat() + &index + &lines[end..].concat())
 }
 
-/// A table for each site.
+/// A table for each set of each site, in study order.
 fn tables(workspace: &Workspace) -> Result<String> {
     let store = Store::Folder(workspace.root().join("judge-data"));
     let crates = workspace.problems();
-    let mut sites: BTreeMap<&str, String> = BTreeMap::new();
+    let mut problems = Vec::new();
     for name in store.problems()? {
         if let Some(solution) = crates.iter().find(|solution| solution.name == name) {
-            let row = row(&solution.site, &name, &store.facts(&name)?);
-            sites.entry(&solution.site).or_default().push_str(&row);
+            problems.push((solution, store.facts(&name)?));
         }
     }
-    let head = "| Solution | Title | In English | Limits | Links |\n|---|---|---|---|---|";
-    let table = |(site, rows)| format!("\n### {}\n\n{head}\n{rows}", plain_text(site_name(site)));
-    Ok(sites.into_iter().map(table).collect::<String>() + "\n")
+    problems.sort_by_cached_key(|(solution, facts)| (&solution.site, study_order(Some(facts))));
+
+    let mut text = String::new();
+    for group in problems.chunk_by(|a, b| (&a.0.site, &a.1.set) == (&b.0.site, &b.1.set)) {
+        let (site, set) = (site_name(&group[0].0.site), &group[0].1.set);
+        let heading = if set.is_empty() { site.to_owned() } else { format!("{site}: {set}") };
+        text += &format!("\n### {}\n\n{HEAD}", plain_text(&heading));
+        text.extend(group.iter().map(|(it, facts)| row(&it.site, &it.name, facts)));
+    }
+    Ok(text + "\n")
 }
 
 fn row(site: &str, name: &str, facts: &Facts) -> String {
@@ -65,10 +61,12 @@ fn row(site: &str, name: &str, facts: &Facts) -> String {
         links += &format!(", [page]({})", link_target(&facts.link));
     }
     format!(
-        "| [{}]({main}) | {} | {} | {} s, {} MB | {links} |\n",
+        "| [{}]({main}) | {} | {} | {} | {} | {} s, {} MB | {links} |\n",
         plain_text(name),
         plain_text(&facts.title_ko),
         plain_text(&facts.title_en),
+        plain_text(&facts.technique),
+        plain_text(&facts.level),
         facts.time_limit_ms as f64 / 1000.0,
         facts.memory_limit_mb,
     )
@@ -82,13 +80,4 @@ pub fn plain_text(text: &str) -> String {
         _ => c.to_string(),
     });
     escaped.collect::<String>().replace("://", r":\/\/")
-}
-
-/// `address` with everything percent-encoded that could end a Markdown link.
-pub fn link_target(address: &str) -> String {
-    let encoded = address.bytes().map(|byte| match char::from(byte) {
-        c if c.is_ascii_alphanumeric() || "-._~:/?#&=%+,@".contains(c) => c.to_string(),
-        _ => format!("%{byte:02X}"),
-    });
-    encoded.collect()
 }

@@ -14,6 +14,7 @@ mod commands;
 mod error;
 mod index;
 pub mod json;
+mod layout;
 mod platform;
 mod problem;
 mod program;

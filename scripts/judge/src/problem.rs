@@ -7,6 +7,7 @@ use std::time::Duration;
 use judge_data::{grids, Case, Facts, Store};
 use tool::{problem_name, ProblemCrate, Workspace};
 
+use crate::address::Address;
 use crate::error::{Context, Error, Result};
 use crate::run::Limits;
 use crate::shell::command_line;
@@ -48,7 +49,7 @@ impl Catalog {
         self.workspace.as_ref().ok_or_else(|| {
             Error::Failed(
                 "this folder is not in a gridkit checkout, so there are no solutions here; name \
-                 a problem and your program, as in `judge test p7576 --with mine.py`"
+                 your program, as in `judge test 7576.py` or `judge test 7576 --with mine.py`"
                     .to_owned(),
             )
         })
@@ -66,10 +67,20 @@ impl Catalog {
         let word = word.to_string_lossy();
         let names = self.names();
         let found = [word.to_string(), problem_name(&word)].into_iter().find(|n| names.contains(n));
-        found.ok_or_else(|| {
-            let list = command_line("list");
-            Error::Failed(format!("there is no problem `{word}`; `{list}` shows them all"))
-        })
+        let by_address = || Some(self.at(&Address::parse(&word).ok()?)?.name);
+        found.or_else(by_address).ok_or_else(|| unknown(&format!("there is no problem `{word}`")))
+    }
+
+    /// Every problem whose facts can be read.
+    pub fn readable(&self) -> impl Iterator<Item = Problem> + '_ {
+        self.names().into_iter().filter_map(|name| self.load(&name).ok())
+    }
+
+    /// The problem whose page is at `address`, however that is written.
+    pub fn at(&self, address: &Address) -> Option<Problem> {
+        let id = address.id.as_ref()?;
+        let same = |page: Address| page.site == address.site && page.id.as_ref() == Some(id);
+        self.readable().find(|problem| problem.address().is_some_and(same))
     }
 
     /// The full names of `words`, without repeats.
@@ -143,10 +154,42 @@ impl Problem {
         Ok(if has_some { self.store.cases(&self.name)? } else { Vec::new() })
     }
 
+    /// Its page, if the facts give one.
+    pub fn address(&self) -> Option<Address> {
+        Address::parse(&self.facts.as_ref()?.link).ok()
+    }
+
+    /// Its site, by the name of that folder in `crates`.
+    pub fn site(&self) -> Option<&str> {
+        self.address().map(|page| page.site).or(self.solution.as_ref().map(|it| it.site.as_str()))
+    }
+
+    /// The usual solution in Python, if there is one.
+    pub fn exam_version(&self) -> Result<Option<Vec<u8>>> {
+        Ok(self.store.file(&self.name, "exam.py")?)
+    }
+
     /// The textbook C++ solution, if there is one.
     pub fn baseline(&self) -> Result<Option<Vec<u8>>> {
         Ok(self.store.file(&self.name, "baseline.cpp")?)
     }
+}
+
+/// A sort key that keeps each set together, in its own order. What has no set or place comes last.
+pub fn study_order(facts: Option<&Facts>) -> (bool, String, u64) {
+    let set = facts.map(|facts| facts.set.clone()).unwrap_or_default();
+    (set.is_empty(), set, facts.and_then(|facts| facts.order).unwrap_or(u64::MAX))
+}
+
+/// The error that starts with `fault`, and says what can be done about a problem that we lack.
+pub fn unknown(fault: &str) -> Error {
+    Error::Failed(format!(
+        "{fault}; `{}` shows the known problems. Any other can be judged on your own cases, with \
+         `{}`, or against a slow solution, with `{}`",
+        command_line("list"),
+        command_line("test FILE --cases DIR"),
+        command_line("stress --with FILE --generator FILE --reference FILE"),
+    ))
 }
 
 /// The checker that a facts file means by `name`.

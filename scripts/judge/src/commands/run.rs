@@ -1,13 +1,12 @@
 //! `judge run`.
 
-use std::ffi::OsString;
-use std::path::Path;
+use std::ffi::{OsStr, OsString};
 
-use judge_data::CaseData;
+use judge_data::{grids, CaseData};
 
 use super::{options, Command, Status};
-use crate::cases::read_file;
-use crate::error::{Error, Result};
+use crate::cases::one_input;
+use crate::error::{Context, Error, Result};
 use crate::platform::{self, Exit};
 use crate::problem::Catalog;
 use crate::report;
@@ -16,7 +15,7 @@ use crate::verdict::{judge, Rule};
 pub(super) const COMMAND: Command = Command {
     name: "run",
     usage: "PROBLEM INPUT [--with FILE]",
-    about: "Run a solution on one input file, and print its output.",
+    about: "Print the output for one INPUT: a file, a case's name, or - for standard input.",
     options: &[options::WITH, options::TIME_LIMIT, options::MEMORY_LIMIT],
     run,
 };
@@ -28,7 +27,11 @@ fn run(words: &[OsString]) -> Result<Status> {
     };
     let catalog = Catalog::open()?;
     let problem = catalog.problem(word)?;
-    let data = CaseData { input: read_file(Path::new(input))?, expected: None };
+    let data = CaseData { input: one_input(&problem, input)?, expected: None };
+    if let Some(model) = problem.grid.filter(|_| problem.solution.is_none() && !args.has("--with"))
+    {
+        return answer(model, &data.input, input);
+    }
     platform::catch_interrupts();
     let program = match options::chosen_program(&args, &catalog, &problem)? {
         Ok(program) => program,
@@ -52,4 +55,15 @@ fn run(words: &[OsString]) -> Result<Status> {
         report::note(format!("{}, {reason}", judged.verdict.code()));
     }
     Ok(Status::Rejected)
+}
+
+/// Prints what is right for `input`, which the user calls `name`.
+fn answer(model: &grids::Problem, input: &[u8], name: &OsStr) -> Result<Status> {
+    let input = String::from_utf8_lossy(input);
+    let name = if name == "-" { "standard input".as_ref() } else { name };
+    let answer = model.answer(&input).context(name.display())?;
+    if let Err(reason) = model.validate(&input) {
+        report::note(format!("no judge would give this input: {reason}"));
+    }
+    report::print(answer).map(|()| Status::Success)
 }

@@ -3,18 +3,19 @@
 use std::ffi::OsString;
 
 use super::{options, Command, Status};
-use crate::cases::Source;
+use crate::cases::{self, Source};
 use crate::error::{Error, Result};
 use crate::problem::Catalog;
 use crate::report::{self, OutputFile};
 
 pub(super) const COMMAND: Command = Command {
     name: "show",
-    usage: "PROBLEM [--case NAME [-o FILE]]",
-    about: "Print a problem's rules, or the input of one of its cases.",
+    usage: "PROBLEM [--case NAME | --exam] [-o FILE]",
+    about: "Print a problem's rules, the input of one of its cases, or its exam version.",
     options: &[
         ("--case NAME", "print this case's whole input"),
-        ("-o FILE", "save that input instead"),
+        ("--exam", "print the usual solution, in Python"),
+        ("-o FILE", "save that input or solution instead"),
         options::FORCE,
     ],
     run,
@@ -22,26 +23,22 @@ pub(super) const COMMAND: Command = Command {
 
 fn run(words: &[OsString]) -> Result<Status> {
     let args = COMMAND.parse(words)?;
-    let [word] = args.operands() else {
-        return Err(Error::Usage("expected one problem".to_owned()));
-    };
-    if args.has("-o") && !args.has("--case") {
-        return Err(Error::Usage("`-o` needs `--case NAME`".to_owned()));
-    }
+    let usage = |message: &str| Err(Error::Usage(message.to_owned()));
+    let [word] = args.operands() else { return usage("expected one problem") };
     let problem = Catalog::open()?.problem(word)?;
     let (cases, _) = Source::Own.cases(&problem)?;
-    let Some(name) = args.value("--case") else {
-        report::print(report::problems::statement(&problem, &cases))?;
-        return Ok(Status::Success);
-    };
-    let Some(case) = cases.iter().find(|case| name == case.name()) else {
-        let names: Vec<&str> = cases.iter().map(|case| case.name()).collect();
-        let (problem, name, names) = (&problem.name, name.display(), names.join(", "));
-        return Err(Error::Failed(format!("{problem} has no case `{name}`; it has: {names}")));
+    let text = match (args.value("--case"), args.has("--exam")) {
+        (Some(_), true) => return usage("expected `--case NAME` or `--exam`, found both"),
+        (Some(name), false) => cases::named(cases, name, &problem)?.load()?.input,
+        (None, true) => problem.exam_version()?.ok_or_else(|| {
+            Error::Failed(format!("{} has no exam version (exam.py)", problem.name))
+        })?,
+        (None, false) if args.has("-o") => return usage("`-o` needs `--case NAME` or `--exam`"),
+        (None, false) => report::problems::statement(&problem, &cases).into_bytes(),
     };
     match OutputFile::from_args(&args)? {
-        Some(file) => file.write(&case.load()?.input)?,
-        None => report::print(case.load()?.input)?,
+        Some(file) => file.write(&text)?,
+        None => report::print(text)?,
     }
     Ok(Status::Success)
 }

@@ -5,20 +5,31 @@ use tool::Color;
 
 use super::excerpt::{Marks, Window};
 use super::{counted, korean, paint, printable, translated};
+use crate::address::site_name;
 use crate::problem::Problem;
 use crate::program::{Language, Overrides};
 use crate::run::Limits;
 
-/// The line of `problem` in the list of all.
-pub fn entry(problem: &Problem, name_width: usize) -> String {
-    let Limits { time, memory_mb } = problem.limits();
-    let titles = problem.facts.as_ref().map_or("(no facts yet)".to_owned(), titles);
-    let line = format!(
-        "{:name_width$} {:>4} s {memory_mb:>4} MB  {titles}",
-        problem.name,
-        time.as_secs_f64()
-    );
-    line.trim_end().to_owned() + "\n"
+/// A line for each of `problems`.
+pub fn table(problems: &[Problem]) -> String {
+    let cells = |problem: &Problem| {
+        let Limits { time, memory_mb } = problem.limits();
+        let facts = problem.facts.clone().unwrap_or_default();
+        let limits = format!("{:>4} s {memory_mb:>4} MB", time.as_secs_f64());
+        let site = site_name(problem.site().unwrap_or_default());
+        // The titles come last, since a terminal decides how wide they are.
+        let titles = problem.facts.as_ref().map_or("(no facts yet)".to_owned(), titles);
+        [&problem.name, &limits, site, &facts.set, &facts.level, &facts.technique, &titles]
+            .map(|cell| printable(&cell.replace('\n', " ")))
+    };
+    let rows: Vec<_> = problems.iter().map(cells).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: [usize; 7] = std::array::from_fn(|column| width(column).unwrap_or_default());
+    let line = |row: &[String; 7]| {
+        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
 }
 
 /// All that is known about `problem`.
@@ -49,7 +60,8 @@ pub fn statement(problem: &Problem, cases: &[Case]) -> String {
     }
     let mut parts = vec![head.join("\n")];
     parts.extend(rules.into_iter().filter(|rules| !rules.is_empty()));
-    parts.extend(cases.iter().filter(|case| !case.is_beyond()).find_map(example));
+    let chosen = cases.iter().filter(|case| case.name() == "example");
+    parts.extend(chosen.chain(cases).filter(|case| !case.is_beyond()).find_map(example));
     parts.join("\n\n") + "\n"
 }
 

@@ -110,6 +110,21 @@ fn a_gzipped_case_in_a_problems_folder_is_validated_too() {
 }
 
 #[test]
+fn a_no_break_space_in_an_expected_output_is_a_space_unless_the_input_has_one() {
+    let scratch = Scratch::new();
+    scratch.case("pasted", "3\n\n2 1\n", "3\n\u{A0}\n2\u{A0}1\n");
+    scratch.case("read", "a\u{A0}b\n", "a\u{A0}b\n");
+    assert_eq!(verdicts(&scratch.judge_puppet("test --cases . --json")), "pasted=AC read=AC");
+}
+
+#[test]
+fn without_a_model_an_input_keeps_its_spaces_and_blank_lines() {
+    let scratch = Scratch::new();
+    scratch.write("pasted", " a\u{A0} b \n\nc");
+    scratch.judge_puppet("run 6017 pasted").success().stdout(" a  b \n\nc\n");
+}
+
+#[test]
 fn gzipped_cases_are_read() {
     let number = |i: usize| format!("{} {}", i * i % 97, if i % 20 == 19 { "\n" } else { "" });
     let scratch = Scratch::new();

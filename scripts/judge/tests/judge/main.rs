@@ -8,6 +8,7 @@ mod json;
 mod languages;
 mod limits;
 mod new;
+mod practice;
 mod problems;
 mod replay;
 mod report;

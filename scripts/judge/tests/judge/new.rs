@@ -139,7 +139,8 @@ fn a_taken_name_is_refused_with_one_that_is_free() {
     checkout.refuses_new(&[twin], "taken by crates/boj/p1000");
     checkout.refuses_new(&[twin], "`--name codeup1000`");
     checkout.judge_new(&[twin, "--name", "codeup1000"]).success().stdout(contains("--lang c"));
-    checkout.refuses_new(&[twin], "`--name codeup1000-2`");
+    checkout.refuses_new(&["jungol.co.kr/problem/1000"], "`--name jungol1000`");
+    checkout.refuses_new(&[twin, "--name", "codeup1000"], "`--name codeup1000-2`");
 
     checkout.write("judge-data/My_Cases/1.in", "");
     checkout.refuses_new(&[twin, "--name", "my-cases"], "taken by judge-data/My_Cases");
@@ -148,6 +149,32 @@ fn a_taken_name_is_refused_with_one_that_is_free() {
     for name in ["libc", "gridkit", "judge_data"] {
         checkout.refuses_new(&[twin, "--name", name], "taken by the package");
     }
+}
+
+#[test]
+fn a_bare_number_is_of_boj_and_a_problem_that_we_have_is_pointed_to() {
+    let checkout = checkout();
+    checkout.judge_new(&["1000"]).success().stdout(contains("model: see judge-data/README.md"));
+    assert_eq!(checkout.written_facts("p1000").link, BOJ_1000);
+    for word in ["1000", "boj.kr/1000"] {
+        checkout.refuses_new(&[word], "already here as p1000, in crates/boj/p1000");
+    }
+    Scratch::new().judge("new 7576").code(2).stderr(contains("judge show p7576"));
+}
+
+#[test]
+fn the_index_keeps_each_set_in_study_order() {
+    let checkout = checkout();
+    for (name, more) in
+        [("p1", ""), ("p2", "set = 'a'\norder = 10"), ("p3", "set = 'a'\norder = 9")]
+    {
+        checkout.facts(name, more).write(&format!("crates/boj/{name}/src/main.rs"), "");
+    }
+    checkout.judge_new(&["--index"]).success();
+    let index = checkout.contents(INDEX);
+    let places =
+        ["### BOJ: a", "[p3]", "[p2]", "### BOJ\n", "[p1]"].map(|it| index.find(it).unwrap());
+    assert!(places.is_sorted(), "{index}");
 }
 
 #[test]
@@ -174,7 +201,7 @@ fn an_address_without_a_known_problem_needs_a_name() {
     ] {
         checkout.refuses_new(&[url], "name it with `--name NAME`");
     }
-    for url in ["1000", "", "file:///a.b", "javascript:alert(1)"] {
+    for url in ["10x", "", "file:///a.b", "javascript:alert(1)"] {
         checkout.refuses_new(&[url, "--name", "a"], "expected a web address");
     }
 }

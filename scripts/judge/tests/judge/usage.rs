@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::support::{stdout, store, Scratch};
@@ -30,7 +29,7 @@ fn wrong_usage_is_explained_with_status_2() {
         ("test", "--with mine.py"),
         ("test 7576", "not in a gridkit checkout"),
         ("bench", "not in a gridkit checkout"),
-        ("run 7576 a.py", "--with FILE"),
+        ("run 6025 a.py", "--with FILE"),
         ("test --with a.py", "exactly one problem"),
         ("test 7576 2580 --with a.py", "exactly one problem"),
         ("test 99999 --with a.py", "no problem `99999`"),
@@ -50,7 +49,11 @@ fn wrong_usage_is_explained_with_status_2() {
         ("stress 6025 --with a.py --generator a.py", "need each other"),
         ("show ../judge-data", "no problem"),
         ("show 7576 --case nothing", "no case `nothing`"),
-        ("list all", "found `all`"),
+        ("list bfs xyzzy", "found `bfs xyzzy`"),
+        ("show 99999", "--cases DIR"),
+        ("show 99999", "--generator FILE"),
+        ("show boj.kr/1515", "no problem"),
+        ("show 6025 --exam", "no exam version"),
     ] {
         scratch
             .judge(line)
@@ -59,22 +62,6 @@ fn wrong_usage_is_explained_with_status_2() {
             .stdout("")
             .stderr(contains(message));
     }
-}
-
-#[test]
-fn list_and_show_work_in_any_folder() {
-    let scratch = Scratch::new();
-    let list = stdout(&scratch.judge("list").success());
-    assert!(list.lines().count() >= 108);
-    assert!(
-        list.lines().any(|line| line.starts_with("p7576") && line.contains("토마토")),
-        "{list}"
-    );
-
-    let facts = store().facts("p7576").unwrap();
-    (scratch.judge("show 7576").success())
-        .stdout(contains(facts.link).and(contains("Example input")))
-        .stdout(contains(facts.rules_ko.trim()).and(contains(facts.rules_en.trim())));
 }
 
 #[test]
@@ -97,6 +84,26 @@ fn run_prints_the_output_and_says_how_a_program_failed() {
         .code(1)
         .stdout("")
         .stderr(contains("RE, panic: no tomato"));
+}
+
+#[test]
+fn run_without_a_crate_prints_the_models_answer() {
+    let scratch = Scratch::new();
+    scratch.write("my.in", "3 2\n1 0 0\n0 0 0\n").write("bad.in", "3 2\n1 0 0\n0 7 0\n");
+    scratch.judge("run 7576 my.in").success().stdout("3\n").stderr("");
+    scratch.judge("run 7576 bad.in").code(2).stdout("").stderr(contains("bad.in: line 3"));
+    let mut piped = assert_cmd::Command::from(scratch.command("run 7576 -"));
+    piped.write_stdin("2 2\n1 -1\n-1 0").assert().success().stdout("-1\n");
+}
+
+#[test]
+fn run_and_replay_take_the_name_of_a_case_unless_it_is_a_file() {
+    let scratch = Scratch::new();
+    let stored = |file| store().file("p7576", file).unwrap().unwrap();
+    scratch.judge("run 7576 example").success().stdout(stored("example.out"));
+    scratch.judge_puppet("run 7576 example").success().stdout(stored("example.in"));
+    scratch.judge("replay 7576 example -o page.html").success();
+    scratch.write("example", "2 2\n1 1\n1 0\n").judge("run 7576 example").stdout("1\n");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use judge_data::Facts;
 
-use crate::address::Address;
-use crate::index::{plain_text, site_name};
+use crate::address::{site_name, Address};
+use crate::index::plain_text;
 
 const MAX_TITLE_CHARS: usize = 200;
 

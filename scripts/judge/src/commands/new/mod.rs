@@ -14,6 +14,7 @@ use tool::Workspace;
 use super::{Command, Status};
 use crate::address::Address;
 use crate::error::{Error, Result};
+use crate::problem::{unknown, Catalog, Problem};
 use crate::{index, platform, report};
 use companion::{Batch, Listener};
 use create::Change;
@@ -21,7 +22,7 @@ use draft::Draft;
 
 pub(super) const COMMAND: Command = Command {
     name: "new",
-    usage: "URL [--name NAME] | --listen [--port N] | --index",
+    usage: "URL|BOJ_NUMBER [--name NAME] | --listen [--port N] | --index",
     about: "Add a problem: its crate, its data folder and its line in the index.",
     options: &[
         ("--name NAME", "call it NAME, if its site is unknown or its usual name is taken"),
@@ -44,11 +45,15 @@ fn run(words: &[OsString]) -> Result<Status> {
     platform::catch_interrupts();
     match (args.operands(), args.has("--listen"), args.has("--index")) {
         ([url], false, false) => {
-            let address = Address::parse(&url.to_string_lossy()).map_err(Error::Usage)?;
-            add(&checkout()?, &Draft::new(address), name.as_deref())?;
+            let mut url = url.to_string_lossy().into_owned();
+            if url.parse::<u32>().is_ok() {
+                url.insert_str(0, "https://www.acmicpc.net/problem/");
+            }
+            add(&Draft::new(Address::parse(&url).map_err(Error::Usage)?), name.as_deref())?;
         }
         ([], true, false) => {
-            listen(&checkout()?, port.unwrap_or(companion::PORT), name.as_deref())?;
+            checkout()?;
+            listen(port.unwrap_or(companion::PORT), name.as_deref())?;
         }
         ([], false, true) if name.is_none() => {
             let workspace = checkout()?;
@@ -61,8 +66,8 @@ fn run(words: &[OsString]) -> Result<Status> {
 }
 
 fn checkout() -> Result<Workspace> {
-    let message = "this folder is not in a gridkit checkout, and a new problem needs one";
-    Workspace::find().ok_or_else(|| Error::Failed(message.to_owned()))
+    let fault = "this folder is not in a gridkit checkout, and a new problem needs one";
+    Workspace::find().ok_or_else(|| unknown(fault))
 }
 
 /// Whether the index had to change.
@@ -73,7 +78,12 @@ fn update_index(workspace: &Workspace) -> Result<bool> {
     Ok(changed)
 }
 
-fn add(workspace: &Workspace, draft: &Draft, name: Option<&str>) -> Result<()> {
+fn add(draft: &Draft, name: Option<&str>) -> Result<()> {
+    // With a name of their own, users can still keep a second solution.
+    if let (None, Some(problem)) = (name, Catalog::open()?.at(&draft.address)) {
+        return Err(already_here(&problem));
+    }
+    let workspace = &checkout()?;
     let name = create::problem(workspace, draft, name)?;
     // Someone's half-edited facts file is no reason to turn a problem away.
     if let Err(Error::Failed(reason)) = update_index(workspace) {
@@ -86,6 +96,19 @@ fn add(workspace: &Workspace, draft: &Draft, name: Option<&str>) -> Result<()> {
         ));
     }
     report::print(next_steps(draft, &name))
+}
+
+fn already_here(Problem { name, solution, .. }: &Problem) -> Error {
+    let place = match solution {
+        Some(solution) => format!("in crates/{}/{name} and judge-data/{name}", solution.site),
+        None => "without a crate".to_owned(),
+    };
+    Error::Failed(format!(
+        "this problem is already here as {name}, {place}; `{}` prints its rules, and `{}` judges \
+         your program",
+        report::command_line(&format!("show {name}")),
+        report::command_line(&format!("test {name} FILE")),
+    ))
 }
 
 fn next_steps(draft: &Draft, name: &str) -> String {
@@ -107,6 +130,10 @@ fn next_steps(draft: &Draft, name: &str) -> String {
     steps.push(format!("Judge it: {}", judge(&format!("test {name}"))));
     let target = if draft.address.site == "codeup" { "--lang c -o Main.c" } else { "-o Main.rs" };
     steps.push(format!("Make the file to submit: cargo inline {name} {target}"));
+    steps.push(
+        "For generated cases, `stress` and replays, give it a model: see judge-data/README.md"
+            .to_owned(),
+    );
 
     let samples = report::counted(draft.samples.len(), "sample");
     let steps = steps.iter().zip(1..).map(|(step, number)| format!("  {number}. {step}\n"));
@@ -114,7 +141,7 @@ fn next_steps(draft: &Draft, name: &str) -> String {
 }
 
 /// Adds the problems that arrive until the batch of the first one is complete.
-fn listen(workspace: &Workspace, port: u16, name: Option<&str>) -> Result<()> {
+fn listen(port: u16, name: Option<&str>) -> Result<()> {
     name.map(name::checked).transpose()?;
     let listener = Listener::bind(port)?;
     report::note(format!(
@@ -134,7 +161,7 @@ fn listen(workspace: &Workspace, port: u16, name: Option<&str>) -> Result<()> {
         received += 1;
         let numbered = |name| if batch.size > 1 { format!("{name}-{received}") } else { name };
         let name = name.map(str::to_owned).map(numbered);
-        if let Err(Error::Failed(reason)) = add(workspace, &draft, name.as_deref()) {
+        if let Err(Error::Failed(reason)) = add(&draft, name.as_deref()) {
             report::error(reason);
             failed += 1;
         }

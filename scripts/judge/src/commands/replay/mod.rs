@@ -11,7 +11,7 @@ use judge_data::grids;
 use tool::{OutputFile, OwnResult};
 
 use super::{options, Command, Status};
-use crate::cases::read_file;
+use crate::cases::one_input;
 use crate::error::{Context, Error, Result};
 use crate::problem::Catalog;
 use crate::report;
@@ -38,7 +38,7 @@ fn run(words: &[OsString]) -> Result<Status> {
         Error::Failed(format!("{} has no replay; these do: {}", problem.name, names.join(", ")))
     })?;
 
-    let input = read_file(Path::new(input_path))?;
+    let input = one_input(&problem, input_path)?;
     let input = String::from_utf8_lossy(&input);
     let replay = grid.replay(&input).context(input_path.display())?;
     if let Err(reason) = grid.validate(&input) {

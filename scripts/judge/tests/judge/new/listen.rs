@@ -89,7 +89,7 @@ fn a_batch_arrives_with_samples_and_limits_past_a_silent_client() {
     let samples = ["1.in", "1.out", "2.in", "2.out"];
     let samples = samples.map(|file| checkout.contents(&format!("judge-data/p1000/{file}")));
     assert_eq!(samples, ["1 2\n", "3\n", "", "가\n"]);
-    assert!(checkout.contents(INDEX).contains("| 두 수의 합 |  | 1.5 s, 63 MB |"));
+    assert!(checkout.contents(INDEX).contains("| 두 수의 합 |  |  |  | 1.5 s, 63 MB |"));
 }
 
 #[test]
