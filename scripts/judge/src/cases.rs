@@ -91,12 +91,12 @@ impl<'a> Source<'a> {
         &self,
         problem: &Problem,
         case: &Case,
-        language: Language,
+        language: &Language,
     ) -> Option<Exemption> {
         if case.is_beyond() {
             return Some(Exemption::Beyond);
         }
-        if case.is_heavy() && matches!(language, Language::Python | Language::Java) {
+        if case.is_heavy() && language.is_slow() {
             return Some(Exemption::Heavy);
         }
         // What is generated or built in has been checked by judge-data's tests.

@@ -11,6 +11,8 @@ pub enum Error {
     Usage(String),
     /// Anything else. The message says what, and where possible what to do.
     Failed(String),
+    /// The machine is too busy, or its disk is full, so no further verdict could be trusted.
+    Machine(String),
     /// Ctrl-C was pressed.
     Interrupted,
 }

@@ -21,6 +21,7 @@ mod program;
 mod report;
 mod run;
 mod shell;
+mod site;
 mod verdict;
 
 use std::env;

@@ -9,8 +9,10 @@ use tool::{problem_name, ProblemCrate, Workspace};
 
 use crate::address::Address;
 use crate::error::{Context, Error, Result};
+use crate::program::{Overrides, Terms};
 use crate::run::Limits;
 use crate::shell::command_line;
+use crate::site::Site;
 use crate::verdict::Rule;
 
 /// For a problem that has no facts file.
@@ -122,6 +124,11 @@ impl Problem {
         })
     }
 
+    /// What decides the limits in each language.
+    pub fn terms(&self, overrides: Overrides) -> Terms {
+        Terms::new(self.limits(), self.facts.as_ref(), overrides)
+    }
+
     /// How an output is held against the expected one.
     pub fn rule(&self) -> Result<Rule> {
         let facts = self.facts.as_ref();
@@ -129,8 +136,8 @@ impl Problem {
             Some(name) => Some(checker(name).context(Facts::FILE)?),
             None => self.grid.and_then(grids::Problem::checker),
         };
-        let comparison = facts.and_then(|facts| facts.tolerance).map_or(Rule::Exact, Rule::Within);
-        Ok(checker.map_or(comparison, Rule::Checker))
+        let tolerance = facts.and_then(|facts| facts.tolerance);
+        Ok(Rule { checker, tolerance, any_layout: Site::of(facts) == Site::Boj })
     }
 
     /// Its data folder, unless that is built in or missing.

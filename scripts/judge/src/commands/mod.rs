@@ -29,7 +29,8 @@ const COMMANDS: &[Command] = &[
 ];
 
 const ABOUT: &str =
-    "An offline judge for solutions in Rust, C, C++, Python and Java. It is not a sandbox.";
+    "An offline judge for solutions in Rust, C, C++, Python, Java, Kotlin and JavaScript.\n\
+    It is not a sandbox.";
 const FOOTER: &str = "\
 PROBLEM is a name such as p7576, or just 7576. Add --help to a command for its options.
 Exit status: 0 all is well, 1 a program failed, 2 wrong usage or nothing could be judged.";
@@ -78,7 +79,7 @@ pub fn dispatch(words: &[OsString]) -> Status {
     result.unwrap_or_else(|error| {
         match error {
             Error::Interrupted => return Status::Interrupted,
-            Error::Failed(message) => report::error(message),
+            Error::Failed(message) | Error::Machine(message) => report::error(message),
             Error::Usage(message) => {
                 report::error(message);
                 report::print_aside(&command.map_or_else(overview, Command::usage_line));

@@ -12,13 +12,14 @@ use tool::{problem_name, Args};
 use crate::cases::{Exemption, Source};
 use crate::error::{Error, Result};
 use crate::problem::{Catalog, Problem, DEFAULT_LIMITS};
-use crate::program::{build_crates, Built, Language, Overrides, Program};
+use crate::program::{build_crates, Built, Overrides, Program, SourceFile};
 use crate::report::{self, counted};
 
 type Help = (&'static str, &'static str);
 
 pub const WITH: Help =
-    ("--with FILE", "your program: a .rs, .c, .cpp, .py or .java file, or an executable");
+    ("--with FILE", "your program: a .rs, .c, .cpp, .py, .java, .kt or .js file, or an executable");
+pub const PYPY: Help = ("--pypy", "run your .py file on PyPy");
 pub const CASES: Help = (
     "--cases DIR",
     "use DIR/PROBLEM/NAME.in and NAME.out; for one problem, also DIR/NAME.in and NAME.out",
@@ -32,6 +33,16 @@ pub fn seconds(args: &Args, name: &str) -> Result<Option<Duration>> {
     let expected = "a number of seconds from 0.001 to 100000";
     let seconds = within(args, name, 0.001..=100_000.0, expected)?;
     Ok(seconds.map(Duration::from_secs_f64))
+}
+
+/// The program that [`WITH`] names, in the language that its name and [`PYPY`] tell.
+pub fn with(args: &Args) -> Result<Option<SourceFile<'_>>> {
+    let file = args.path("--with").map(SourceFile::new).transpose()?;
+    if !args.has("--pypy") {
+        return Ok(file);
+    }
+    let on_pypy = file.and_then(SourceFile::on_pypy).map(Some);
+    on_pypy.ok_or_else(|| Error::Usage("`--pypy` needs a .py file".to_owned()))
 }
 
 /// The limits that [`TIME_LIMIT`] and [`MEMORY_LIMIT`] set.
@@ -84,13 +95,12 @@ pub fn cases(source: &Source, problem: &Problem) -> Result<Vec<Case>> {
 pub fn official_cases(
     source: &Source,
     problem: &Problem,
-    file: &Path,
+    file: SourceFile,
     mut cases: Vec<Case>,
 ) -> Result<Vec<Case>> {
-    let language = Language::of(file)?;
     let (mut beyond, mut heavy) = (0, 0);
     cases.retain(|case| {
-        match source.exemption(problem, case, language) {
+        match source.exemption(problem, case, file.language) {
             None => return true,
             Some(Exemption::Beyond) => beyond += 1,
             Some(Exemption::Heavy) => heavy += 1,
@@ -111,12 +121,12 @@ pub fn official_cases(
 
 /// Builds the program that [`WITH`] names, or else the problem's own crate.
 pub fn chosen_program(args: &Args, catalog: &Catalog, problem: &Problem) -> Result<Built> {
-    let overrides = overrides(args)?;
-    if let Some(file) = args.path("--with") {
-        return Program::from_file(file, problem.limits(), overrides);
+    let terms = problem.terms(overrides(args)?);
+    if let Some(file) = with(args)? {
+        return Program::from_file(file, terms);
     }
     own_main(problem)?;
-    Ok(build_crates(catalog.checkout()?, &[problem], overrides)?.remove(0))
+    Ok(build_crates(catalog.checkout()?, &[(&problem.name, terms)])?.remove(0))
 }
 
 /// The `main.rs` of the problem's own crate.

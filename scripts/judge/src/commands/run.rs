@@ -16,7 +16,7 @@ pub(super) const COMMAND: Command = Command {
     name: "run",
     usage: "PROBLEM INPUT [--with FILE]",
     about: "Print the output for one INPUT: a file, a case's name, or - for standard input.",
-    options: &[options::WITH, options::TIME_LIMIT, options::MEMORY_LIMIT],
+    options: &[options::WITH, options::PYPY, options::TIME_LIMIT, options::MEMORY_LIMIT],
     run,
 };
 
@@ -42,7 +42,7 @@ fn run(words: &[OsString]) -> Result<Status> {
         }
     };
 
-    let judged = judge(&program, Rule::Exact, data)?;
+    let judged = judge(&program, Rule::default(), data)?;
     report::print(&judged.outcome.output)?;
     report::print_aside(&report::printable(&judged.outcome.stderr));
     if !judged.verdict.is_failure() {
@@ -54,6 +54,7 @@ fn run(words: &[OsString]) -> Result<Status> {
         let reason = report::explain(&judged, program.limits());
         report::note(format!("{}, {reason}", judged.verdict.code()));
     }
+    report::verdicts::hints(&program.origin, [&judged.verdict]);
     Ok(Status::Rejected)
 }
 

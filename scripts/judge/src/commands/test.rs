@@ -1,17 +1,16 @@
 //! `judge test`.
 
 use std::ffi::OsString;
-use std::path::Path;
 
 use judge_data::Case;
 use tool::{cores, parallel_map, Args, Progress};
 
 use super::{options, Command, Status};
 use crate::cases::Source;
-use crate::error::{Error, Result};
+use crate::error::{check_interrupt, Error, Result};
 use crate::platform;
 use crate::problem::{Catalog, Problem};
-use crate::program::{build_crates, Built, Language, Overrides, Program, Submission};
+use crate::program::{build_crates, Built, Overrides, Program, SourceFile, Submission, RUST};
 use crate::report::verdicts::{self, Style, Verdicts};
 use crate::report::{self, counted};
 use crate::verdict::{judge_all, Rule, Verdict};
@@ -22,6 +21,7 @@ pub(super) const COMMAND: Command = Command {
     about: "Judge the solutions, or your own program, on every case.",
     options: &[
         options::WITH,
+        options::PYPY,
         options::CASES,
         ("--inlined", "judge the single files that `inline` writes, each compiled alone"),
         ("--lang LANG", "which single files: rust (the default) or c"),
@@ -38,7 +38,7 @@ const MAX_TIMEOUTS: usize = 3;
 
 /// What the command line asks for.
 struct Plan<'a> {
-    with: Option<&'a Path>,
+    with: Option<SourceFile<'a>>,
     source: Source<'a>,
     inlined: Option<Submission>,
     overrides: Overrides,
@@ -101,7 +101,7 @@ fn run(words: &[OsString]) -> Result<Status> {
 impl<'a> Plan<'a> {
     /// The plan, and the names of the problems that it is for.
     fn new(args: &'a Args, catalog: &Catalog) -> Result<(Self, Vec<String>)> {
-        let (with, folder, words) = (args.path("--with"), args.path("--cases"), args.operands());
+        let (with, folder, words) = (options::with(args)?, args.path("--cases"), args.operands());
         let inlined = submission(args)?;
         let overrides = options::overrides(args)?;
         let source = Source::new(folder, with.is_some() || words.len() == 1)?;
@@ -117,7 +117,7 @@ impl<'a> Plan<'a> {
         };
         match with {
             None => _ = catalog.checkout()?,
-            Some(file) if Language::of(file)? != Language::Rust && inlined.is_some() => {
+            Some(file) if *file.language != RUST && inlined.is_some() => {
                 return Err(Error::Usage("`--inlined` needs a Rust program".to_owned()));
             }
             Some(_) => {}
@@ -147,20 +147,21 @@ impl<'a> Plan<'a> {
         Ok(Some(Job { rule: problem.rule()?, problem, cases }).filter(|job| !job.cases.is_empty()))
     }
 
-    fn build_crates(&self, catalog: &Catalog, jobs: &[Job]) -> Result<Vec<Result<Built>>> {
-        let problems: Vec<&Problem> = jobs.iter().map(|job| &job.problem).collect();
-        let programs = build_crates(catalog.checkout()?, &problems, self.overrides)?;
+    fn build_crates(&self, catalog: &Catalog, jobs: &'a [Job]) -> Result<Vec<Result<Built>>> {
+        let terms = |Job { problem, .. }: &'a Job| (&*problem.name, problem.terms(self.overrides));
+        let programs = build_crates(catalog.checkout()?, &Vec::from_iter(jobs.iter().map(terms)))?;
         Ok(programs.into_iter().map(Ok).collect())
     }
 
     fn build_files(&self, jobs: &[Job]) -> Vec<Result<Built>> {
         let progress = Progress::new("building", jobs.len());
         parallel_map(jobs, |Job { problem, .. }| {
-            let file = self.with.map_or_else(|| options::own_main(problem), Ok)?;
-            let limits = Language::Rust.limits(problem.limits(), self.overrides);
+            let file =
+                self.with.map_or_else(|| SourceFile::new(options::own_main(problem)?), Ok)?;
+            let terms = problem.terms(self.overrides);
             let built = match self.inlined {
-                Some(form) => Program::inlined(file, form, limits),
-                None => Program::from_file(file, problem.limits(), self.overrides),
+                Some(form) => Program::inlined(file.path, form, terms),
+                None => Program::from_file(file, terms),
             };
             progress.step(&problem.name);
             built
@@ -179,14 +180,19 @@ impl<'a> Plan<'a> {
         };
         let cases = &judge_all(&program, job.rule, &job.cases, self.max_timeouts)?;
         let own_cases = matches!(self.source, Source::Own);
-        Verdicts { problem, limits: program.limits(), rule: job.rule, cases, own_cases }
-            .print(self.style)?;
+        let (limits, toolchain) = (program.limits(), program.origin.toolchain.as_deref());
+        if !cases.is_empty() {
+            Verdicts { problem, limits, toolchain, rule: job.rule, cases, own_cases }
+                .print(self.style)?;
+        }
+        verdicts::hints(&program.origin, cases.iter().map(|(_, judged)| &judged.verdict));
         if cases.len() < job.cases.len() {
             let rest = counted(job.cases.len() - cases.len(), "case");
-            report::note(format!(
-                "{problem}: {rest} not run after the time-outs; see --keep-going"
-            ));
+            let cause =
+                if platform::interrupted() { "Ctrl-C" } else { "the time-outs; see --keep-going" };
+            report::note(format!("{problem}: {rest} not run after {cause}"));
         }
+        check_interrupt()?;
 
         tally.judged |= cases.iter().any(|(_, judged)| judged.verdict != Verdict::NotJudged);
         if cases.iter().all(|(_, judged)| judged.verdict == Verdict::Accepted) {

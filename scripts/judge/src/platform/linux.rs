@@ -1,6 +1,7 @@
 //! What only Linux has: `/proc`, and a way to inherit a child's orphans.
 
 use std::ffi::{c_int, c_ulong};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, process};
 
@@ -10,6 +11,8 @@ pub type Micros = i64;
 pub const MAX_RSS_PER_KB: u64 = 1;
 pub const SIGBUS: c_int = 7;
 pub const WNOWAIT: c_int = 0x0100_0000;
+/// How to get gcc and g++.
+pub const C_COMPILER_ADVICE: &str = "install gcc and g++, or add them to PATH";
 
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const CLOCK_TICK: Duration = Duration::from_millis(10);
@@ -45,11 +48,15 @@ pub fn usage(pid: c_int) -> Usage {
     total
 }
 
+/// Whether a thread of `pid`, or of a process below it, waits for a CPU or for the disk.
+pub fn wants_cpu(pid: c_int) -> bool {
+    let is_ready = |thread: PathBuf| status(&thread).is_some_and(|it| it.starts_with(['R', 'D']));
+    threads(pid).any(is_ready) || children(pid).into_iter().any(wants_cpu)
+}
+
 fn own_usage(pid: c_int) -> Option<Usage> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    // Fields are numbered as in proc(5). The second, the name in brackets, may hold anything.
-    let stat = String::from_utf8_lossy(&stat);
-    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let status = status(Path::new(&format!("/proc/{pid}")))?;
+    let fields: Vec<&str> = status.split(' ').collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
     let ticks: u32 = (14..=17).map(field).sum::<Option<_>>()?;
     // SAFETY: the function has no preconditions.
@@ -57,9 +64,19 @@ fn own_usage(pid: c_int) -> Option<Usage> {
     Some(Usage { cpu: CLOCK_TICK * ticks, memory_kb: Some(u64::from(field(24)?) * page_kb) })
 }
 
+/// The `stat` file in `folder` from its third field on, as proc(5) numbers them. The second, the
+/// name in brackets, may hold anything.
+fn status(folder: &Path) -> Option<String> {
+    let stat = fs::read(folder.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_owned())
+}
+
+fn threads(pid: c_int) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|it| it.path())
+}
+
 fn children(pid: c_int) -> Vec<c_int> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
     let lists: String =
-        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+        threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children"))).collect();
     lists.split_whitespace().flat_map(str::parse).collect()
 }

@@ -9,8 +9,11 @@ pub type Micros = i32;
 pub const MAX_RSS_PER_KB: u64 = 1024;
 pub const SIGBUS: c_int = 10;
 pub const WNOWAIT: c_int = 0x20;
+/// How to get gcc and g++.
+pub const C_COMPILER_ADVICE: &str = "`xcode-select --install` installs a compiler";
 
 const RUSAGE_INFO_V0: c_int = 0;
+const PROC_PIDTASKINFO: c_int = 4;
 /// The most that the linker accepts on Apple silicon.
 const MAX_STACK: u64 = 512 << 20;
 
@@ -26,6 +29,15 @@ struct RusageInfo {
 }
 
 #[repr(C)]
+#[derive(Default)]
+struct TaskInfo {
+    sizes_and_times: [u64; 6],
+    counters: [i32; 10],
+    running_threads: i32,
+    priority: i32,
+}
+
+#[repr(C)]
 struct Timebase {
     numerator: u32,
     denominator: u32,
@@ -33,6 +45,8 @@ struct Timebase {
 
 extern "C" {
     fn proc_pid_rusage(pid: c_int, flavor: c_int, info: *mut RusageInfo) -> c_int;
+    fn proc_pidinfo(pid: c_int, flavor: c_int, arg: u64, info: *mut TaskInfo, size: c_int)
+        -> c_int;
     fn mach_timebase_info(timebase: *mut Timebase) -> c_int;
 }
 
@@ -47,6 +61,14 @@ pub fn adopt_orphans() {}
 /// See [`adopt_orphans`].
 pub fn orphans() -> Vec<c_int> {
     Vec::new()
+}
+
+/// Whether a thread of `pid` itself waits for a CPU.
+pub fn wants_cpu(pid: c_int) -> bool {
+    let mut info = TaskInfo::default();
+    // SAFETY: the pointer is to a live `proc_taskinfo` of the given size.
+    unsafe { proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &mut info, size_of::<TaskInfo>() as c_int) };
+    info.running_threads > 0
 }
 
 /// The CPU time and resident memory of `pid` itself.

@@ -15,8 +15,10 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{env, io};
 
 pub use locale::desktop_is_korean;
 #[cfg(unix)]
@@ -29,6 +31,17 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Whether Ctrl-C was pressed since [`catch_interrupts`].
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// A path that starts this program again.
+pub fn own_executable() -> io::Result<PathBuf> {
+    // This link stays good even if Cargo replaces the file while the judge runs.
+    let link = PathBuf::from("/proc/self/exe");
+    if cfg!(target_os = "linux") && link.exists() {
+        Ok(link)
+    } else {
+        env::current_exe()
+    }
 }
 
 /// What a program has used.

@@ -18,10 +18,12 @@ use super::{Exit, Usage, INTERRUPTED};
 #[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("the judge runs on 64-bit Linux, macOS and Windows");
 
-pub use system::stack_link_option;
+pub use system::{stack_link_option, C_COMPILER_ADVICE};
 
 /// The ways to start Python 3, best first.
 pub const PYTHONS: &[&str] = &["python3", "python"];
+/// What follows the name of a command in the name of its file.
+pub const COMMAND_SUFFIXES: &[&str] = &[""];
 /// Whether CPU time is exact enough to compare runs of a millisecond.
 pub const PRECISE_CPU_TIME: bool = true;
 
@@ -125,6 +127,11 @@ impl Process {
     /// What the running program uses.
     pub fn usage(&self) -> Usage {
         system::usage(self.pid)
+    }
+
+    /// Whether the program would run if a CPU were free.
+    pub fn wants_cpu(&self) -> bool {
+        system::wants_cpu(self.pid)
     }
 
     /// Kills the program and its process group.

@@ -5,14 +5,19 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{io, ptr};
 
 use super::{Exit, Usage, INTERRUPTED};
 
-/// The ways to start Python 3, best first. `python3` is often only a link to the Store.
-pub const PYTHONS: &[&str] = &["py", "python", "python3"];
+/// The ways to start Python 3, best first. An activated environment brings only `python`.
+pub const PYTHONS: &[&str] = &["python", "py", "python3"];
+/// What follows the name of a command in the name of its file.
+pub const COMMAND_SUFFIXES: &[&str] = &["", ".exe", ".bat", ".cmd"];
+/// How to get gcc and g++. Rust's set-up brings only Microsoft's compiler.
+pub const C_COMPILER_ADVICE: &str = "install MinGW-w64 (https://winlibs.com) and add its bin \
+    folder to PATH, or build the program yourself and pass its .exe to --with";
 /// Windows counts CPU time in steps of about 16 ms.
 pub const PRECISE_CPU_TIME: bool = false;
 
@@ -81,6 +86,7 @@ extern "system" {
         size: u32,
         written: *mut u32,
     ) -> i32;
+    fn GetSystemTimes(idle: *mut u64, kernel: *mut u64, user: *mut u64) -> i32;
     fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
 }
@@ -121,6 +127,8 @@ pub fn is_executable(file: &Path) -> bool {
 pub struct Process {
     child: Child,
     job: OwnedHandle,
+    /// The machine's idle time at the last look.
+    idle_time: AtomicU64,
 }
 
 impl Process {
@@ -139,7 +147,7 @@ impl Process {
             child.kill()?;
             return Err(error);
         }
-        Ok(Self { child, job })
+        Ok(Self { child, job, idle_time: idle_time().into() })
     }
 
     /// Blocks until the program ends.
@@ -155,6 +163,12 @@ impl Process {
             cpu: Duration::from_nanos((times.user_time + times.kernel_time) * 100),
             memory_kb: self.query().map(|job: ExtendedLimits| job.peak_process_memory as u64 >> 10),
         }
+    }
+
+    /// Whether the program may be waiting for a CPU: none has been idle since the last look.
+    pub fn wants_cpu(&self) -> bool {
+        let now = idle_time();
+        self.idle_time.swap(now, Ordering::Relaxed) == now
     }
 
     /// Kills every process in the job.
@@ -179,6 +193,14 @@ impl Process {
         };
         (done != 0).then_some(info)
     }
+}
+
+/// How long the CPUs have had nothing to do, in units of 100 ns.
+fn idle_time() -> u64 {
+    let mut idle = 0;
+    // SAFETY: a `u64` can hold a `FILETIME`, and the other two arguments may be null.
+    unsafe { GetSystemTimes(&mut idle, ptr::null_mut(), ptr::null_mut()) };
+    idle
 }
 
 /// A job that dies with its handle, and whose crashes open no dialog box.

@@ -1,68 +1,65 @@
 //! Builds problem crates, all in one call of Cargo.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::mem;
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, mem};
 
-use tool::{Progress, TempDir, Workspace};
+use tool::{Progress, Workspace};
 
-use super::{Built, CompileError, Language, Overrides, Program};
-use crate::error::{check_interrupt, Context, Result};
+use super::build::{rule_out_the_machine, Origin};
+use super::{Built, CompileError, Program, Terms};
+use crate::error::{Error, Result};
 use crate::json::Json;
-use crate::problem::Problem;
-use crate::run::Runner;
+use crate::run::{run_tool, scratch, Runner};
 
-/// The program of each of `problems`, in order. One that does not compile stops no other.
-pub fn build_crates(
-    workspace: &Workspace,
-    problems: &[&Problem],
-    overrides: Overrides,
-) -> Result<Vec<Built>> {
-    let names: Vec<&str> = problems.iter().map(|problem| problem.name.as_str()).collect();
-    let folder = TempDir::new("cargo").context("cannot build")?;
-    let log = folder.path().join("stderr");
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--quiet", "--release", "--keep-going", "--message-format=json"])
-        .args(names.iter().map(|name| format!("--package={name}")))
-        .current_dir(workspace.root())
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(File::create(&log).context(log.display())?)
-        .spawn()
-        .context("cannot start `cargo`")?;
+/// For all crates together, and the wait for another Cargo's lock.
+const TIME_LIMIT: Duration = Duration::from_secs(30 * 60);
+
+/// The program of each of `crates`, in order. One that does not compile stops no other.
+pub fn build_crates(workspace: &Workspace, crates: &[(&str, Terms)]) -> Result<Vec<Built>> {
+    let names = Vec::from_iter(crates.iter().map(|&(name, _)| name));
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--quiet", "--release", "--keep-going", "--message-format=json"]);
+    cargo.args(names.iter().map(|name| format!("--package={name}"))).current_dir(workspace.root());
 
     let progress = Progress::new("building", names.len());
+    let outcome = run_tool(&cargo, TIME_LIMIT, |news| {
+        String::from_utf8_lossy(news).matches(r#""executable":""#).for_each(|_| progress.step(""));
+    })?;
+    if outcome.stopped_for.is_some() {
+        return Err(Error::Failed("`cargo build` took too much time or memory".to_owned()));
+    }
+
     let mut executables = HashMap::new();
     let mut errors: HashMap<String, String> = HashMap::new();
-    let lines = cargo.stdout.take().into_iter().flat_map(|stdout| BufReader::new(stdout).lines());
-    for message in lines.map_while(|line| line.ok()).flat_map(|line| Json::parse(&line)) {
+    for message in String::from_utf8_lossy(&outcome.output).lines().flat_map(Json::parse) {
         let name = message["target"]["name"].as_str().unwrap_or_default().to_owned();
         if let Some(executable) = message["executable"].as_str() {
-            progress.step(&name);
-            executables.insert(name, executable.into());
+            executables.insert(name, Command::new(executable));
         } else if message["message"]["level"].as_str() == Some("error") {
             let text = message["message"]["rendered"].as_str();
             errors.entry(name).or_default().extend(text);
         }
     }
-    cargo.wait().context("cannot wait for `cargo`")?;
-    check_interrupt()?;
+    if executables.len() < names.len() {
+        rule_out_the_machine(&scratch::folder("cargo")?)?;
+    }
 
     // A crate without errors of its own was stopped by a library's, or by Cargo itself.
     let libraries = errors.iter().filter(|(name, _)| !names.contains(&name.as_str()));
     let mut elsewhere: String = libraries.map(|(_, text)| text.as_str()).collect();
-    elsewhere += &fs::read_to_string(&log).unwrap_or_default();
-    let built = |problem: &&Problem| match executables.remove(&problem.name) {
-        Some(file) => Ok(Program {
-            runner: Runner::new(vec![file], Language::Rust.limits(problem.limits(), overrides)),
+    elsewhere += &outcome.stderr;
+    let built = |&(name, terms): &(&str, Terms)| match executables.remove(name) {
+        Some(command) => Ok(Program {
+            runner: Runner::new(command, terms.limits(None)),
+            origin: Origin::default(),
             _folder: None,
         }),
-        None => Err(CompileError(errors.remove(&problem.name).unwrap_or_else(|| {
+        None => Err(CompileError(errors.remove(name).unwrap_or_else(|| {
             // A hundred copies would bury it.
             mem::replace(&mut elsewhere, "(for the same reason as above)".to_owned())
         }))),
     };
-    Ok(problems.iter().map(built).collect())
+    Ok(crates.iter().map(built).collect())
 }

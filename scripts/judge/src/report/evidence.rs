@@ -16,10 +16,13 @@ const QUOTED_BYTES: usize = 20;
 pub(super) const STDERR_END_LINES: usize = 8;
 const MAX_MESSAGE_CHARS: usize = 200;
 
-/// The reason for a verdict, in one line. `AC` needs none.
+/// The reason for a verdict, in one line. `AC` seldom needs one.
 pub fn explain(judgement: &Judgement, limits: Limits) -> String {
-    let Judgement { verdict, data, outcome } = judgement;
+    let Judgement { verdict, data, outcome, only_layout_differs } = judgement;
     match verdict {
+        Verdict::Accepted if *only_layout_differs => {
+            "only white space differs, which the site allows".to_owned()
+        }
         Verdict::Accepted => String::new(),
         Verdict::NotJudged => "not judged: there is no expected output".to_owned(),
         Verdict::RuntimeError(reason) | Verdict::WrongAnswer(Difference::Rejected(reason)) => {
@@ -37,7 +40,8 @@ pub fn explain(judgement: &Judgement, limits: Limits) -> String {
                 around.is_some_and(|around| pieces(around).count() == 1)
             });
             let (want, got) = (quote(want, expected, in_word), quote(got, actual, in_word));
-            format!("line {}, column {column}: expected {want}, found {got}", line + 1)
+            let only = if *only_layout_differs { "only white space differs; " } else { "" };
+            format!("{only}line {}, column {column}: expected {want}, found {got}", line + 1)
         }
     }
 }
@@ -80,7 +84,7 @@ fn spans(line: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
 
 /// The input, the outputs and standard error. `whole_input` tells how to get an input that is cut.
 pub fn evidence(judgement: &Judgement, rule: Rule, whole_input: &str) -> String {
-    let Judgement { verdict, data, outcome } = judgement;
+    let Judgement { verdict, data, outcome, .. } = judgement;
     let heading = |text: &str| paint(Color::Bold, text) + "\n";
     let unmarked = |_, _: &[u8]| Marks::default();
 
@@ -108,7 +112,7 @@ pub fn evidence(judgement: &Judgement, rule: Rule, whole_input: &str) -> String 
         _ => (top.show(expected, unmarked), top.show(&outcome.output, unmarked)),
     };
     if data.expected.is_some() {
-        let several = matches!(rule, Rule::Checker(_));
+        let several = rule.checker.is_some();
         text += &heading(if several { "expected (any right answer will do)" } else { "expected" });
         text += &expected_shown;
     }

@@ -7,7 +7,7 @@ use super::excerpt::{Marks, Window};
 use super::{counted, korean, paint, printable, translated};
 use crate::address::site_name;
 use crate::problem::Problem;
-use crate::program::{Language, Overrides};
+use crate::program::{Language, Overrides, CPP, JAVA, PYTHON};
 use crate::run::Limits;
 
 /// A line for each of `problems`.
@@ -35,20 +35,15 @@ pub fn table(problems: &[Problem]) -> String {
 /// All that is known about `problem`.
 pub fn statement(problem: &Problem, cases: &[Case]) -> String {
     let facts = problem.facts.clone().unwrap_or_default();
-    let limits = |language: Language| {
-        let Limits { time, memory_mb } = language.limits(problem.limits(), Overrides::default());
+    let limits = |language: &Language| {
+        let Limits { time, memory_mb } = language.limits(problem.terms(Overrides::default()));
         format!("{} s, {memory_mb} MB", time.as_secs_f64())
     };
     let beyond = cases.iter().filter(|case| case.is_beyond()).count();
     let mut head = vec![
         paint(Color::Bold, format!("{} {}", problem.name, titles(&facts))),
         printable(&facts.link),
-        format!(
-            "Limits: {} (Python {}; Java {})",
-            limits(Language::C),
-            limits(Language::Python),
-            limits(Language::Java)
-        ),
+        format!("Limits: {} (Python {}; Java {})", limits(&CPP), limits(&PYTHON), limits(&JAVA)),
         format!("Judged on {}", counted(cases.len() - beyond, "case")),
     ];
     head.extend(facts.tolerance.map(|bound| format!("A number may be off by {bound:e}")));

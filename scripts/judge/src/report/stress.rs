@@ -30,11 +30,14 @@ pub struct Counterexample {
     pub judged: Judgement,
     /// Whether shrinking was cut short.
     pub out_of_time: bool,
+    /// Whether the program passed when it was given the same input once more.
+    pub passed_again: bool,
 }
 
 impl Counterexample {
     pub fn new(origin: String, judged: Judgement) -> Self {
-        Self { origin: (origin, judged.data.input.len()), judged, out_of_time: false }
+        let origin = (origin, judged.data.input.len());
+        Self { origin, judged, out_of_time: false, passed_again: false }
     }
 }
 
@@ -47,7 +50,7 @@ pub fn counterexample(
     Effort { seed, generated, .. }: Effort,
     file: Option<&OutputFile>,
 ) -> Result<()> {
-    let Counterexample { origin: (origin, first_size), judged, out_of_time } = found;
+    let Counterexample { origin: (origin, first_size), judged, out_of_time, passed_again } = found;
     let input = &judged.data.input;
     let mut text = format!("{} on {}: ", code(&judged.verdict, 0), problem.name);
     text += &format!("{}\n{}\n", explain(judged, limits), evidence(judged, rule, "see below"));
@@ -56,6 +59,11 @@ pub fn counterexample(
         text += &format!(", and shrunk from {first_size} to {} bytes", input.len());
     }
     text += if *out_of_time { "; a larger --seconds may shrink it more.\n" } else { ".\n" };
+    if *passed_again {
+        text +=
+            "The failure did not repeat when this input was run again. The program may be near \
+            a limit,\nor depend on chance or on uninitialised memory.\n";
+    }
     if generated > 0 {
         text += &format!("Seed: {seed} (--seed {seed} repeats this search)\n");
     }

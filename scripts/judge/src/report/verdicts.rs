@@ -1,17 +1,17 @@
 //! The verdicts of one problem, for people or as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use judge_data::Case;
 use tool::Color;
 
 use super::evidence::{both_ends, shortened};
 use super::{command_line, counted, evidence, explain, megabytes, milliseconds, paint, printable};
-use super::{print, print_aside, quoted};
+use super::{note, print, print_aside, quoted};
 use crate::error::Result;
 use crate::json::Json;
-use crate::program::CompileError;
-use crate::run::Limits;
+use crate::program::{CompileError, Origin};
+use crate::run::{Limit, Limits};
 use crate::verdict::{Judgement, Rule, Verdict};
 
 /// How many lines are shown of each end of a compiler's messages.
@@ -32,6 +32,8 @@ pub enum Style {
 pub struct Verdicts<'a> {
     pub problem: &'a str,
     pub limits: Limits,
+    /// The compiler or interpreter.
+    pub toolchain: Option<&'a str>,
     pub rule: Rule,
     pub cases: &'a [(&'a Case, Judgement)],
     /// Whether the cases are the problem's own, which `show --case` can print.
@@ -108,13 +110,14 @@ impl Verdicts<'_> {
         let counts: Vec<_> = counts.iter().map(|(code, count)| format!("{count} {code}")).collect();
         let usages = || self.cases.iter().map(|(_, judged)| judged.outcome.usage);
         format!(
-            "{}: {}; at most {} of {} ms, {} of {} MB\n",
+            "{}: {}; at most {} of {} ms, {} of {} MB{}\n",
             self.problem,
             counts.join(", "),
             milliseconds(usages().map(|usage| usage.cpu).max().unwrap_or_default()),
             self.limits.time.as_millis(),
             megabytes(usages().filter_map(|usage| usage.memory_kb).max()),
             self.limits.memory_mb,
+            self.toolchain.map_or(String::new(), |name| format!("; {}", printable(name))),
         )
     }
 
@@ -129,6 +132,16 @@ impl Verdicts<'_> {
         ]);
         format!("{object}\n")
     }
+}
+
+/// Tells where the online judge may not agree with these `verdicts`, for a reason in the build.
+pub fn hints<'a>(origin: &Origin, verdicts: impl IntoIterator<Item = &'a Verdict>) {
+    let hint = |verdict: &Verdict| match verdict {
+        Verdict::Exceeded(Limit::CpuTime) => origin.time_out_hint,
+        Verdict::WrongAnswer(_) => origin.wrong_answer_hint,
+        _ => None,
+    };
+    BTreeSet::from_iter(verdicts.into_iter().filter_map(hint)).into_iter().for_each(note);
 }
 
 /// The verdict's abbreviation in its colour, padded to `width`.

@@ -1,60 +1,43 @@
-//! Runs a program under limits.
+//! Runs a program, or a compiler, under limits.
 //!
 //! The judge does not start programs itself. On Linux a child's peak memory begins at its parent's
 //! size, and the judge holds megabytes of cases. So each core gets a [`supervisor`]: a fresh, small
 //! copy of this executable that runs the program on request. It also kills the program if the judge
 //! goes away, whatever the reason. Input and output are files, as on the online judges.
 
+mod clock;
+mod handle;
 mod outcome;
+pub mod scratch;
 pub mod supervisor;
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::fs;
+use std::io::Read;
+use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tool::TempDir;
-
-use crate::error::{check_interrupt, Context, Error, Result};
-use crate::platform;
-pub use outcome::{Limit, Outcome};
+use crate::error::{check_interrupt, Result};
+use handle::Handle;
+pub use outcome::{Limit, Limits, Outcome};
 
 /// The most output that is kept when no expected output suggests a bound.
 pub const MAX_OUTPUT: u64 = 256 << 20;
 
-/// What one run may use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Limits {
-    /// CPU time.
-    pub time: Duration,
-    /// Peak memory, and also the size of the stack.
-    pub memory_mb: u64,
-}
-
-impl Limits {
-    pub fn memory_kb(self) -> u64 {
-        self.memory_mb << 10
-    }
-
-    pub fn memory_bytes(self) -> u64 {
-        self.memory_mb << 20
-    }
-}
+/// Not the memory limit, as for a program: each thread of a linker would reserve as much.
+const TOOL_STACK_MB: u64 = 64;
+const TOOL_MEMORY_MB: u64 = 4096;
 
 /// Runs one program, from any number of threads at once.
 pub struct Runner {
-    command: Vec<OsString>,
+    command: Command,
     limits: Limits,
-    idle: Mutex<Vec<Supervisor>>,
+    idle: Mutex<Vec<Handle>>,
 }
 
 impl Runner {
-    /// `command` is a program and its arguments. It runs in a scratch folder, so any path in it
-    /// must be absolute.
-    pub fn new(command: Vec<OsString>, limits: Limits) -> Self {
+    /// Each run starts in an empty folder, so any path in `command` must be absolute.
+    pub fn new(command: Command, limits: Limits) -> Self {
         Self { command, limits, idle: Mutex::default() }
     }
 
@@ -71,90 +54,36 @@ impl Runner {
     pub fn run_with(&self, arguments: &[u64], input: &[u8], max_output: u64) -> Result<Outcome> {
         check_interrupt()?;
         let idle = self.idle().pop();
-        let result = idle.map_or_else(|| self.start_supervisor(), Ok).and_then(|mut supervisor| {
-            let outcome = supervisor.run(arguments, input, max_output)?;
-            self.idle().push(supervisor);
-            Ok(outcome)
-        });
-        match result {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(Error::Interrupted),
-            _ => result.context(format!("cannot run {}", Path::new(&self.command[0]).display())),
+        let start = || Handle::start(&self.command, self.limits, self.limits.memory_mb);
+        let mut handle = idle.map_or_else(start, Ok)?;
+        let folder = handle.path(supervisor::FOLDER);
+        fs::create_dir(&folder).map_err(scratch::error)?;
+        let outcome = handle.run(arguments, input, max_output, |_| {})?;
+        // Where something cannot be removed, the next run gets a new supervisor.
+        if handle.remove_streams().and_then(|()| fs::remove_dir_all(folder)).is_ok() {
+            self.idle().push(handle);
         }
+        Ok(outcome)
     }
 
-    fn start_supervisor(&self) -> io::Result<Supervisor> {
-        let folder = TempDir::new("run")?;
-        let mut command = Command::new(own_executable()?);
-        command.arg(supervisor::FLAG);
-        command.arg(self.limits.time.as_millis().to_string());
-        command.arg(self.limits.memory_mb.to_string());
-        command.args(&self.command).current_dir(folder.path());
-        platform::shield_from_interrupts(&mut command);
-        let process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        Ok(Supervisor { process, folder })
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Vec<Supervisor>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<Handle>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn own_executable() -> io::Result<std::path::PathBuf> {
-    // This link stays good even if Cargo replaces the file while the judge runs.
-    let link = Path::new("/proc/self/exe");
-    if link.exists() {
-        Ok(link.to_owned())
-    } else {
-        std::env::current_exe()
-    }
-}
-
-/// The judge's end of a supervisor.
-struct Supervisor {
-    process: Child,
-    folder: TempDir,
-}
-
-impl Supervisor {
-    fn run(&mut self, arguments: &[u64], input: &[u8], max_output: u64) -> io::Result<Outcome> {
-        let input_file = self.folder.path().join(supervisor::INPUT);
-        let output_file = self.folder.path().join(supervisor::OUTPUT);
-        fs::write(&input_file, input)?;
-        let arguments: String = arguments.iter().map(|number| format!(" {number}")).collect();
-        let mut outcome = Outcome::decode(&self.ask(&format!("{max_output}{arguments}\n"))?)?;
-
-        let file = File::open(&output_file)?;
-        outcome.output.reserve(file.metadata()?.len().min(max_output) as usize);
-        file.take(max_output).read_to_end(&mut outcome.output)?;
-        // New files are quicker than truncated ones, which ext4 writes to the disk on closing.
-        fs::remove_file(input_file)?;
-        fs::remove_file(output_file)?;
-        Ok(outcome)
-    }
-
-    /// Sends `request`, and returns the first line that is not a heartbeat.
-    fn ask(&mut self, request: &str) -> io::Result<String> {
-        if let (Some(requests), Some(replies)) = (&mut self.process.stdin, &mut self.process.stdout)
-        {
-            requests.write_all(request.as_bytes())?;
-            for line in BufReader::new(replies).lines() {
-                let line = line?;
-                if platform::interrupted() {
-                    return Err(io::ErrorKind::Interrupted.into());
-                } else if !line.is_empty() {
-                    return Ok(line);
-                }
-            }
+/// Runs a build tool once, in the folder that `command` names. Every few milliseconds, `watch` gets
+/// what is new in its output.
+pub fn run_tool(
+    command: &Command,
+    time: Duration,
+    mut watch: impl FnMut(&[u8]),
+) -> Result<Outcome> {
+    check_interrupt()?;
+    let limits = Limits { time, memory_mb: TOOL_MEMORY_MB };
+    Handle::start(command, limits, TOOL_STACK_MB)?.run(&[], &[], MAX_OUTPUT, |mut output| {
+        let mut news = Vec::new();
+        if output.read_to_end(&mut news).is_ok() {
+            watch(&news);
         }
-        Err(io::Error::other("the process that watched it has gone"))
-    }
-}
-
-impl Drop for Supervisor {
-    /// With its pipes closed, a supervisor kills its program and ends.
-    fn drop(&mut self) {
-        self.process.stdout = None;
-        self.process.stdin = None;
-        let _ = self.process.wait();
-    }
+    })
 }

@@ -1,4 +1,4 @@
-//! What happened in a run, and the line in which a supervisor tells it to the judge.
+//! What a run may use, what happened in it, and the line in which a supervisor tells that.
 
 use std::io;
 use std::time::Duration;
@@ -6,11 +6,30 @@ use std::time::Duration;
 use crate::json::Json;
 use crate::platform::{Exit, Usage};
 
+/// What one run may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Peak memory, and also the size of the stack.
+    pub memory_mb: u64,
+}
+
+impl Limits {
+    pub fn memory_kb(self) -> u64 {
+        self.memory_mb << 10
+    }
+
+    pub fn memory_bytes(self) -> u64 {
+        self.memory_mb << 20
+    }
+}
+
 /// A limit for which a program is stopped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
     CpuTime,
-    /// Time on the clock, which catches a program that sleeps or waits.
+    /// Time spent asleep, or waiting for anything but the CPU.
     WallTime,
     Memory,
     Output,
@@ -32,10 +51,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// One line that holds all but the output, or why the program could not be run.
-    pub(super) fn encode(result: &io::Result<Self>) -> String {
+    /// One line that holds all but the output, or why the program could not be run. `None` stands
+    /// for a run that was given up because the machine is busy.
+    pub(super) fn encode(result: &io::Result<Option<Self>>) -> String {
         let outcome = match result {
-            Ok(outcome) => outcome,
+            Ok(Some(outcome)) => outcome,
+            Ok(None) => return Json::Null.to_string(),
             Err(error) => {
                 return Json::object([("error", (*error.to_string()).into())]).to_string()
             }
@@ -59,8 +80,11 @@ impl Outcome {
         Json::object(fields).to_string()
     }
 
-    pub(super) fn decode(line: &str) -> io::Result<Self> {
+    pub(super) fn decode(line: &str) -> io::Result<Option<Self>> {
         let reply = Json::parse(line).map_err(io::Error::other)?;
+        if matches!(reply, Json::Null) {
+            return Ok(None);
+        }
         let text = |name| reply[name].as_str().map(str::to_owned);
         let time = |name| Duration::from_secs_f64(reply[name].as_f64().unwrap_or_default());
         let exit = (reply["status"].as_f64().map(|status| Exit::Status(status as i32)))
@@ -68,7 +92,7 @@ impl Outcome {
             .or(text("crash").map(Exit::Crash))
             .ok_or_else(|| io::Error::other(text("error").unwrap_or_default()))?;
         let memory_kb = reply["memory_kb"].as_f64().map(|kb| kb as u64);
-        Ok(Self {
+        Ok(Some(Self {
             exit,
             stopped_for: text("stopped_for")
                 .and_then(|name| LIMITS.into_iter().find(|limit| format!("{limit:?}") == name)),
@@ -76,6 +100,6 @@ impl Outcome {
             wall: time("wall"),
             output: Vec::new(),
             stderr: text("stderr").unwrap_or_default(),
-        })
+        }))
     }
 }

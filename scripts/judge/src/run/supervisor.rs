@@ -1,8 +1,8 @@
 //! The small process that starts a program, watches it and kills it.
 //!
-//! It is started as `judge --supervise TIME_MS MEMORY_MB PROGRAM [ARGUMENT...]`, which is not a
-//! public command. Each line on its standard input asks for one run, and holds an output
-//! limit and any further arguments. It answers with an empty line every tick and then the
+//! It is started as `judge --supervise TIME_MS MEMORY_MB STACK_MB FOLDER PROGRAM [ARGUMENT...]`,
+//! which is not a public command. Each line on its standard input asks for one run, and holds an
+//! output limit and any further arguments. It answers with an empty line every tick and then the
 //! [`Outcome`]. The empty lines let the judge notice Ctrl-C, and the supervisor notice that the
 //! judge has gone.
 
@@ -14,12 +14,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::clock::{Alarm, Clock};
 use super::{Limit, Limits, Outcome};
 use crate::platform::{Process, Usage};
 
 pub const FLAG: &str = "--supervise";
 pub(super) const INPUT: &str = "judge-input";
 pub(super) const OUTPUT: &str = "judge-output";
+pub(super) const FOLDER: &str = "work";
 
 const TICK: Duration = Duration::from_millis(10);
 /// Lets endless recursion reach the end of its stack, and be named for what it is.
@@ -29,7 +31,7 @@ const STDERR_END_BYTES: usize = 8 << 10;
 
 /// Serves requests until the judge closes a pipe.
 pub fn serve(words: &[OsString]) -> io::Result<()> {
-    let [time_ms, memory_mb, program, arguments @ ..] = words else {
+    let [time_ms, memory_mb, stack_mb, folder, program, arguments @ ..] = words else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
     let number = |word: &str| word.parse().map_err(io::Error::other);
@@ -37,55 +39,80 @@ pub fn serve(words: &[OsString]) -> io::Result<()> {
         time: Duration::from_millis(number(&time_ms.to_string_lossy())?),
         memory_mb: number(&memory_mb.to_string_lossy())?,
     };
+    let stack_bytes = number(&stack_mb.to_string_lossy())? << 20;
     for request in io::stdin().lines() {
         let request = request?;
         let mut words = request.split(' ');
         let max_output = number(words.next().unwrap_or_default())?;
         let mut command = Command::new(program);
-        command.args(arguments).args(words);
-        let reply = Outcome::encode(&run(command, limits, max_output));
+        command.args(arguments).args(words).current_dir(folder);
+        let reply = Outcome::encode(&run(command, limits, stack_bytes, max_output));
         writeln!(io::stdout(), "{reply}")?;
     }
     Ok(())
 }
 
-fn run(mut command: Command, limits: Limits, max_output: u64) -> io::Result<Outcome> {
-    let output = File::create(OUTPUT)?;
+/// Why a program is killed.
+#[derive(Clone, Copy)]
+enum Stop {
+    Exceeded(Limit),
+    Starved,
+}
+
+/// `None` if the machine is too busy for the program to finish.
+fn run(
+    mut command: Command,
+    limits: Limits,
+    stack_bytes: u64,
+    max_output: u64,
+) -> io::Result<Option<Outcome>> {
+    let output = File::options().write(true).open(OUTPUT)?;
     let (stderr, stderr_writer) = io::pipe()?;
     command.stdin(File::open(INPUT)?).stdout(output.try_clone()?).stderr(stderr_writer);
     let too_much_output = || output.metadata().is_ok_and(|file| file.len() > max_output);
 
+    let process = Process::spawn(command, stack_bytes)?;
+    // Only now, since a virus scan can hold up the start for seconds.
     let start = Instant::now();
-    let process = Process::spawn(command, limits.memory_bytes())?;
     let (send_stderr, stderr_text) = mpsc::channel();
     thread::spawn(move || send_stderr.send(both_ends(stderr)));
 
-    let mut seen = Usage::default();
+    let (mut seen, mut clock) = (Usage::default(), Clock::default());
     let watched = watch(&process, || {
         writeln!(io::stdout())?;
         let now = process.usage();
         seen = most(seen, now);
-        Ok(too_much_output().then_some(Limit::Output).or(exceeded(limits, now, start.elapsed())))
+        let alarm = clock.look(limits.time, start.elapsed(), now.cpu, || process.wants_cpu());
+        let limit = too_much_output().then_some(Limit::Output).or(exceeded(limits, now));
+        Ok(limit.map(Stop::Exceeded).or(alarm.map(|alarm| match alarm {
+            Alarm::Asleep => Stop::Exceeded(Limit::WallTime),
+            Alarm::Starved => Stop::Starved,
+        })))
     });
     let wall = start.elapsed();
     let (exit, usage) = process.finish()?;
-    Ok(Outcome {
+    let stopped_for = match watched? {
+        Some(Stop::Starved) => return Ok(None),
+        Some(Stop::Exceeded(limit)) => Some(limit),
+        None => too_much_output().then_some(Limit::Output),
+    };
+    Ok(Some(Outcome {
         exit,
-        stopped_for: watched?.or(too_much_output().then_some(Limit::Output)),
+        stopped_for,
         // The final figures leave out children that the program did not wait for.
         usage: most(seen, usage),
         wall,
         output: Vec::new(),
         // A process that is out of our reach may still hold the pipe.
-        stderr: stderr_text.recv_timeout(Duration::from_secs(1)).unwrap_or_default(),
-    })
+        stderr: stderr_text.recv_timeout(Duration::from_secs(5)).unwrap_or_default(),
+    }))
 }
 
-/// Calls `check` every tick until the program ends. A limit or an error from it kills the program.
+/// Calls `check` every tick until the program ends. A reason or an error from it kills the program.
 fn watch(
     process: &Process,
-    mut check: impl FnMut() -> io::Result<Option<Limit>>,
-) -> io::Result<Option<Limit>> {
+    mut check: impl FnMut() -> io::Result<Option<Stop>>,
+) -> io::Result<Option<Stop>> {
     let (send_end, ended) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -103,16 +130,11 @@ fn watch(
     })
 }
 
-fn exceeded(limits: Limits, usage: Usage, wall: Duration) -> Option<Limit> {
-    // A busy machine slows a right program down, so the clock is generous unless the program idles.
-    let idle = usage.cpu * 20 < wall;
-    let wall_limit = limits.time * if idle { 1 } else { 4 } + Duration::from_secs(1);
+fn exceeded(limits: Limits, usage: Usage) -> Option<Limit> {
     if usage.memory_kb > Some(limits.memory_kb() + MEMORY_GRACE_KB) {
         Some(Limit::Memory)
-    } else if usage.cpu > limits.time {
-        Some(Limit::CpuTime)
     } else {
-        (wall > wall_limit).then_some(Limit::WallTime)
+        (usage.cpu > limits.time).then_some(Limit::CpuTime)
     }
 }
 

@@ -2,15 +2,16 @@
 
 use judge_data::grids::Checker;
 
-/// What makes an output right.
-#[derive(Debug, Clone, Copy)]
-pub enum Rule {
-    /// The same text, but for CRLF, spaces at line ends and blank lines at the end.
-    Exact,
-    /// The same, but a number may have this absolute or relative error.
-    Within(f64),
-    /// Several outputs are right, and this function knows them.
-    Checker(Checker),
+/// What makes an output right. The default is the same text, but for CRLF, blanks at line ends and
+/// blank lines at the end.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Rule {
+    /// Where several outputs are right, this function knows them, and it alone decides.
+    pub checker: Option<Checker>,
+    /// The absolute or relative error that a number may have.
+    pub tolerance: Option<f64>,
+    /// Whether only the words count, and not the white space between them.
+    pub any_layout: bool,
 }
 
 /// Why an output is wrong.
@@ -19,27 +20,55 @@ pub enum Difference {
     /// It first differs in this line, at this byte of its own line and that of the expected one.
     /// All count from 0.
     At { line: usize, actual: usize, expected: usize },
-    /// The checker says so.
+    /// For this reason, such as a checker gives.
     Rejected(String),
 }
 
 impl Rule {
     /// The first thing that is wrong with `actual`.
     pub fn difference(self, input: &[u8], expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        if let Self::Checker(check) = self {
+        if let Some(check) = self.checker {
             let fault = check(&String::from_utf8_lossy(input), &String::from_utf8_lossy(actual));
             return fault.err().map(|fault| Difference::Rejected(fault.to_string()));
         }
+        let in_lines = self.difference_in_lines(expected, actual)?;
+        if !self.any_layout {
+            return Some(in_lines);
+        }
+        let (index, want, got) = self.difference_in_words(expected, actual)?;
+        // Unless the layout parts first, the lines point to the same word, and show it better.
+        let starts = |text| word_starts(text).take(index + 1);
+        if starts(expected).zip(starts(actual)).all(|(want, got)| want == got) {
+            return Some(in_lines);
+        }
+        let (number, want, got) = (index + 1, quoted(want), quoted(got));
+        Some(Difference::Rejected(format!("word {number}: expected {want}, found {got}")))
+    }
+
+    /// Whether the two have the same words, with other white space between them.
+    pub fn only_layout_differs(self, expected: &[u8], actual: &[u8]) -> bool {
+        self.difference_in_lines(expected, actual).is_some()
+            && self.difference_in_words(expected, actual).is_none()
+    }
+
+    /// The index of the first words that do not match, and those words. A missing one is empty.
+    fn difference_in_words<'a>(
+        self,
+        expected: &'a [u8],
+        actual: &'a [u8],
+    ) -> Option<(usize, &'a [u8], &'a [u8])> {
+        let mut pairs = side_by_side(words(expected), words(actual)).enumerate();
+        pairs.find_map(|(index, (want, got))| {
+            (!self.same_piece(want, got)).then_some((index, want, got))
+        })
+    }
+
+    fn difference_in_lines(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
         if expected == actual {
             return None;
         }
         // A missing line counts as blank, which forgives blank lines at the end and only there.
-        let (mut expected, mut actual) = (lines(expected), lines(actual));
-        let pairs = std::iter::from_fn(|| match (expected.next(), actual.next()) {
-            (None, None) => None,
-            (want, got) => Some((want.unwrap_or_default(), got.unwrap_or_default())),
-        });
-        pairs.enumerate().find_map(|(line, (want, got))| {
+        side_by_side(lines(expected), lines(actual)).enumerate().find_map(|(line, (want, got))| {
             let (expected, actual) = self.first_mismatch(want, got)?;
             Some(Difference::At { line, actual, expected })
         })
@@ -65,7 +94,7 @@ impl Rule {
     /// Whether two words, or two runs of blanks, match.
     pub fn same_piece(self, expected: &[u8], actual: &[u8]) -> bool {
         let close = || {
-            let Self::Within(tolerance) = self else { return None };
+            let tolerance = self.tolerance?;
             let (want, got) = (number(expected)?, number(actual)?);
             let scale = want.abs().max(1.0);
             // Decimals are rounded as they are read, which must not push the bound itself out.
@@ -76,17 +105,51 @@ impl Rule {
     }
 }
 
-/// The lines of `text`, without their ends and the spaces before those.
+/// The lines of `text`, without their ends and the spaces and tabs before those.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').map(|line| {
         let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
-        &line[..line.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1)]
+        let last = line.iter().rposition(|byte| !b" \t".contains(byte));
+        &line[..last.map_or(0, |last| last + 1)]
     })
 }
 
 /// The words of `line` and the runs of blanks between them.
 pub fn pieces(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace())
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
+/// Where each word begins: its line, and the blanks before it in that line.
+fn word_starts(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    lines(text).enumerate().flat_map(|(number, line)| {
+        let mut blanks: &[u8] = &[];
+        pieces(line).filter_map(move |piece| {
+            let before = std::mem::replace(&mut blanks, piece);
+            (!piece[0].is_ascii_whitespace()).then_some((number, before))
+        })
+    })
+}
+
+/// The pairs of `left` and `right`, of which the shorter goes on with empty text.
+fn side_by_side<'a>(
+    mut left: impl Iterator<Item = &'a [u8]>,
+    mut right: impl Iterator<Item = &'a [u8]>,
+) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
+    std::iter::from_fn(move || match (left.next(), right.next()) {
+        (None, None) => None,
+        (left, right) => Some((left.unwrap_or_default(), right.unwrap_or_default())),
+    })
+}
+
+fn quoted(word: &[u8]) -> String {
+    match word {
+        [] => "the end of the output".to_owned(),
+        _ => format!("`{:.40}`", String::from_utf8_lossy(word)),
+    }
 }
 
 fn number(word: &[u8]) -> Option<f64> {

@@ -2,12 +2,12 @@
 
 pub mod compare;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use judge_data::{Case, CaseData};
 use tool::{parallel_map, Progress};
 
-use crate::error::{check_interrupt, Result};
+use crate::error::{check_interrupt, Error, Result};
 use crate::platform::Exit;
 use crate::run::{Limit, Limits, Outcome, Runner, MAX_OUTPUT};
 pub use compare::{Difference, Rule};
@@ -16,8 +16,13 @@ pub use compare::{Difference, Rule};
 const OUTPUT_MARGIN: u64 = 256 << 10;
 
 /// What each language's runtime says when it is refused memory.
-const OUT_OF_MEMORY: [&str; 3] = ["memory allocation of", "std::bad_alloc", "MemoryError"];
-const STACK_OVERFLOW: [&str; 2] = ["has overflowed its stack", "java.lang.StackOverflowError"];
+const OUT_OF_MEMORY: [&str; 4] =
+    ["memory allocation of", "std::bad_alloc", "MemoryError", "heap out of memory"];
+const STACK_OVERFLOW: [&str; 3] = [
+    "has overflowed its stack",
+    "java.lang.StackOverflowError",
+    "Maximum call stack size exceeded",
+];
 
 /// What the judge says about one case.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,6 +63,8 @@ pub struct Judgement {
     pub verdict: Verdict,
     pub data: CaseData,
     pub outcome: Outcome,
+    /// Whether the output has the expected words, with other white space between them.
+    pub only_layout_differs: bool,
 }
 
 /// Runs `program` on one case.
@@ -70,10 +77,13 @@ pub fn judge(program: &Runner, rule: Rule, data: CaseData) -> Result<Judgement> 
             .map_or(Verdict::Accepted, Verdict::WrongAnswer),
         None => Verdict::NotJudged,
     });
-    Ok(Judgement { verdict, data, outcome })
+    let only_layout_differs = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_))
+        && data.expected.as_ref().is_some_and(|it| rule.only_layout_differs(it, &outcome.output));
+    Ok(Judgement { verdict, data, outcome, only_layout_differs })
 }
 
-/// Runs `program` on `cases`, on every core. Those after `max_timeouts` time-outs are left out.
+/// Runs `program` on `cases`, on every core. Those after `max_timeouts` time-outs, or after
+/// Ctrl-C, are left out.
 pub fn judge_all<'a>(
     program: &Runner,
     rule: Rule,
@@ -82,12 +92,16 @@ pub fn judge_all<'a>(
 ) -> Result<Vec<(&'a Case, Judgement)>> {
     let progress = Progress::new("judging", cases.len());
     let timeouts = AtomicUsize::new(0);
+    let failed = AtomicBool::new(false);
     let results = parallel_map(cases, |case| {
-        if timeouts.load(Ordering::Relaxed) >= max_timeouts {
+        if timeouts.load(Ordering::Relaxed) >= max_timeouts || failed.load(Ordering::Relaxed) {
             return Ok(None);
         }
-        check_interrupt()?;
-        let mut judgement = judge(program, rule, case.load()?)?;
+        let mut judgement =
+            match check_interrupt().and_then(|()| judge(program, rule, case.load()?)) {
+                Err(Error::Interrupted) => return Ok(None),
+                result => result.inspect_err(|_| failed.store(true, Ordering::Relaxed))?,
+            };
         match judgement.verdict {
             Verdict::Accepted => {
                 // No evidence is needed, and it may be megabytes.
@@ -135,13 +149,17 @@ pub fn mishap(outcome: &Outcome, limits: Limits) -> Option<Verdict> {
     })
 }
 
-/// The Rust panic, or the Java or Python exception, that `stderr` tells of.
+/// The Rust panic, or the exception of another language, that `stderr` tells of.
 fn uncaught(stderr: &str) -> Option<String> {
     let after = |sign| stderr.split_once(sign).map(|(_, rest)| rest.lines());
     if let Some(mut lines) = after("panicked at ") {
         Some(format!("panic: {}", lines.nth(1)?))
     } else if let Some(mut lines) = after("Exception in thread \"main\" ") {
         lines.next().map(str::to_owned)
+    } else if stderr.contains("\nNode.js v") {
+        let is_error =
+            |line: &&str| line.split([':', ' ']).next().is_some_and(|it| it.ends_with("Error"));
+        stderr.lines().find(is_error).map(str::to_owned)
     } else {
         after("Traceback (most recent call last):")?.next_back().map(str::to_owned)
     }

@@ -59,6 +59,16 @@ fn c_is_built_as_on_a_judge_even_from_utf16() {
 }
 
 #[test]
+fn c_finds_the_headers_beside_it() {
+    // MinGW cannot open the scratch folder by its absolute path.
+    if installed(&["gcc"]) && !cfg!(windows) {
+        let scratch = with("src/a.c", "#include \"three.h\"\nint main() { puts(THREE); }");
+        scratch.write("src/three.h", "#include <stdio.h>\n#define THREE \"3\"");
+        scratch.judge("test --cases cases --with src/a.c").success();
+    }
+}
+
+#[test]
 fn cpp_may_be_of_either_standard() {
     if installed(&["g++"]) {
         for keyword in ["int concept = 3", "consteval int three() { return 3; } int n = three()"] {
@@ -78,7 +88,10 @@ fn python_gets_more_time_and_memory() {
     let scratch = with("a.py", "import helper  # 합\nprint(6 // helper.second())");
     scratch.write("helper.py", "def second(): return int(input().split()[1])");
     let line = "test 6025 --cases cases --with a.py";
-    scratch.judge(line).success().stdout(contains("of 5000 ms").and(contains("of 288 MB")));
+    scratch
+        .judge(line)
+        .success()
+        .stdout(contains("of 3000 ms").and(contains("of 192 MB; CPython 3.")));
     scratch.judge(&format!("{line} --time-limit 1.5")).stdout(contains("of 1500 ms"));
     scratch.case("cases/1", "1 0\n", "3\n").judge(line).stdout(contains("MB  ZeroDivisionError"));
     assert_eq!(scratch.listing("."), ["a.py", "cases", "helper.py", "tmp"]);
@@ -87,6 +100,81 @@ fn python_gets_more_time_and_memory() {
         .judge(line)
         .code(1)
         .stdout(contains("CE").and(contains("Syntax")));
+}
+
+#[test]
+fn python_in_a_legacy_encoding_is_one_compile_error() {
+    if installed(PYTHON) {
+        let source: &[u8] = b"print(3)\n# \xc7\xd5\n";
+        let line = "test --cases cases --with a.py";
+        let run = with("a.py", source).judge(line).code(1);
+        run.stdout(contains("CE").and(contains("a.py:2: expected UTF-8")));
+        with("a.py", [b"# coding: cp949\n", source].concat()).judge(line).success();
+    }
+}
+
+#[test]
+fn a_python_time_out_suggests_pypy() {
+    if installed(PYTHON) {
+        let scratch = with("a.py", "while True: pass");
+        for command in ["test --cases cases", "run 6025 cases/1.in"] {
+            let run = scratch.judge(&format!("{command} --with a.py --time-limit 0.05"));
+            run.code(1).stderr(contains("add --pypy"));
+        }
+    }
+}
+
+#[test]
+fn pypy_is_taken_wherever_a_program_is() {
+    let scratch = with("a.py", "import sys\nprint(3 if sys.implementation.name == 'pypy' else 0)");
+    for command in ["test 6025", "run 6025 cases/1.in", "stress 6025", "bench 6025"] {
+        let run = scratch.judge_puppet(&format!("{command} --pypy"));
+        run.code(2).stderr(contains("`--pypy` needs a .py file"));
+    }
+    if installed(&["pypy3"]) {
+        let run = scratch.judge("test --cases cases --with a.py --pypy").success();
+        run.stdout(contains("of 640 MB; PyPy "));
+        scratch.judge("run 6025 cases/1.in --with a.py --pypy").success().stdout("3\n");
+    }
+}
+
+#[test]
+fn javascript_reads_its_input_as_on_the_judge_and_may_recurse() {
+    if !installed(&["node"]) {
+        return;
+    }
+    let source = "const file = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
+        const [a, b] = require('fs').readFileSync(file).toString().split(' ').map(Number);
+        const depth = (n) => (n ? 1 + depth(n - 1) : 0);
+        console.log(depth(a) + b.valueOf());";
+    let scratch = with("a.js", source);
+    scratch.write("package.json", r#"{"type": "module"}"#).case("cases/short", "1", "1");
+    if cfg!(target_os = "linux") {
+        scratch.case("cases/1", "100000 1\n", "100001\n");
+    }
+    scratch.case("cases/heavy-a", "", "");
+    let line = "test --cases cases --with a.js";
+    let run = scratch.command(line).env("FORCE_COLOR", "1").assert().code(1);
+    run.stdout(contains("MB  TypeError: ").and(contains("1 AC, 1 RE")).and(contains("; node.js ")));
+    scratch.write("a.js", "\nlet let").judge(line).code(1).stdout(contains("  a.js:2"));
+}
+
+#[test]
+#[ignore = "kotlinc is slow; scripts/check runs this"]
+fn kotlin_works_whatever_its_file_and_package_are_called() {
+    if !installed(&["kotlinc"]) {
+        return;
+    }
+    let source = "package day1\nfun main() = println(readLine()!!.split(' ').sumOf { it.toInt() })";
+    let scratch = with("내-풀이.kt", source);
+    scratch.case("cases/bad", "x", "");
+    let line = "test --cases cases --with 내-풀이.kt";
+    let run = scratch.judge(line).code(1);
+    run.stdout(contains("1 AC, 1 RE").and(contains("of 528 MB; kotlinc, Java ")));
+    scratch
+        .write("내-풀이.kt", "\nfun main() = nonsense")
+        .judge(line)
+        .stdout(contains("내-풀이.kt:2:"));
 }
 
 #[test]

@@ -91,41 +91,15 @@ fn output_that_is_not_text_is_wrong_and_shown_safely() {
 
 #[cfg(unix)]
 mod leftovers {
-    use std::process::{Child, Command, Stdio};
-    use std::time::{Duration, Instant};
-    use std::{fs, thread};
+    use std::process::{Child, Stdio};
 
+    use crate::processes::{all_end, ids, interrupt, signal};
     use crate::support::{puppet, Scratch};
 
     fn start(scratch: &Scratch, order: &str) -> Child {
         scratch.case("1", format!("{order} {}\n", scratch.path("ids").display()), "ok\n");
         let mut judge = scratch.command("test --cases . --time-limit 100");
         judge.arg("--with").arg(puppet()).stdout(Stdio::null()).spawn().unwrap()
-    }
-
-    /// The ids of the puppet and its child, once both run.
-    fn ids(scratch: &Scratch) -> Vec<String> {
-        let read = || fs::read_to_string(scratch.path("ids")).unwrap_or_default();
-        eventually(|| read().ends_with('\n'));
-        read().split_whitespace().map(str::to_owned).collect()
-    }
-
-    fn eventually(done: impl Fn() -> bool) {
-        let start = Instant::now();
-        while !done() {
-            assert!(start.elapsed() < Duration::from_secs(30), "waited in vain");
-            thread::sleep(Duration::from_millis(10));
-        }
-    }
-
-    /// Whether the process was there to take the signal.
-    fn signal(name: &str, id: &str) -> bool {
-        let mut kill = Command::new("sh");
-        kill.args(["-c", r#"kill -s "$0" "$1""#, name, id]).output().unwrap().status.success()
-    }
-
-    fn all_end(ids: &[String]) {
-        eventually(|| !ids.iter().any(|id| signal("0", id)));
     }
 
     #[test]
@@ -141,10 +115,7 @@ mod leftovers {
         let mut judge = start(&scratch, "stay");
         let ids = ids(&scratch);
         assert!(ids.iter().all(|id| signal("0", id)));
-        // A shell starts background jobs with SIGINT ignored, and the judge respects that.
-        let hears_ctrl_c =
-            !Command::new("sh").args(["-c", "kill -s INT $$"]).status().unwrap().success();
-        signal(if hears_ctrl_c { "INT" } else { "TERM" }, &judge.id().to_string());
+        interrupt(&judge);
         assert_eq!(judge.wait().unwrap().code(), Some(130));
         all_end(&ids);
         assert!(scratch.listing("tmp").is_empty());

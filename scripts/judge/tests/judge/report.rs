@@ -23,7 +23,7 @@ fn only_line_ends_and_blank_lines_at_the_end_are_forgiven() {
         ("", "\n", "AC"),
         (" 1\n", "1\n", "WA"),
         ("1  2\n", "1 2\n", "WA"),
-        ("1\t\n", "1\n", "WA"),
+        ("1\t\n", "1\n", "AC"),
         ("1\r", "1\n", "WA"),
         ("1\u{A0}\n", "1\n", "WA"),
         ("1\n2\n", "1 2\n", "WA"),

@@ -64,7 +64,8 @@ pub fn puppet() -> &'static Path {
 /// Whether one of `programs` is installed. If none is, the test says so and skips.
 pub fn installed(programs: &[&str]) -> bool {
     let works = |program: &&str| {
-        let output = Command::new(program).arg("--version").output();
+        let flag = if *program == "kotlinc" { "-version" } else { "--version" };
+        let output = Command::new(program).arg(flag).output();
         output.is_ok_and(|output| output.status.success())
     };
     let found = programs.iter().any(works);
@@ -126,7 +127,7 @@ impl Scratch {
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("tmp"))));
         command.env("GRIDKIT_LANG", "en");
-        for name in ["CARGO_PKG_NAME", "CARGO_TARGET_DIR", "RUST_BACKTRACE"] {
+        for name in ["CARGO_PKG_NAME", "CARGO_TARGET_DIR", "RUST_BACKTRACE", "CC", "CXX"] {
             command.env_remove(name);
         }
         command

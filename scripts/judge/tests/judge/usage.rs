@@ -34,7 +34,7 @@ fn wrong_usage_is_explained_with_status_2() {
         ("test 7576 2580 --with a.py", "exactly one problem"),
         ("test 99999 --with a.py", "no problem `99999`"),
         ("test 7576 --with gone.py", "cannot read gone.py"),
-        ("test 7576 --with notes.txt", "expected a .rs, .c, .cpp, .py or .java file"),
+        ("test 7576 --with notes.txt", "expected a .rs, .c, .cpp, .py, .java, .kt or .js file"),
         ("test 7576 --with tmp", "or an executable, found tmp"),
         ("test 7576 --with a.py --inlined", "needs a Rust program"),
         ("test --lang c", "needs `--inlined`"),

@@ -12,7 +12,7 @@ use super::{options, Command, Status};
 use crate::cases::Source;
 use crate::error::{Error, Result};
 use crate::problem::{Catalog, Problem};
-use crate::program::{Built, Language, Program, Submission};
+use crate::program::{Built, Overrides, Program, Submission, CPP};
 use crate::report::bench::{Row, Table};
 use crate::{platform, report};
 
@@ -22,6 +22,7 @@ pub(super) const COMMAND: Command = Command {
     about: "Time the solutions on the hard cases, beside a C++ baseline and the floor.",
     options: &[
         options::WITH,
+        options::PYPY,
         options::CASES,
         ("--seconds N", "how long to measure each case (default 1)"),
         options::TIME_LIMIT,
@@ -36,7 +37,7 @@ fn run(words: &[OsString]) -> Result<Status> {
     let args = COMMAND.parse(words)?;
     let catalog = Catalog::open()?;
     let names = catalog.select(args.operands())?;
-    if !args.has("--with") {
+    if options::with(&args)?.is_none() {
         catalog.checkout()?;
     } else if names.len() != 1 {
         return Err(Error::Usage("`--with` needs exactly one problem".to_owned()));
@@ -64,7 +65,8 @@ fn run(words: &[OsString]) -> Result<Status> {
     };
 
     // Someone who has only the installed judge may have no rustc.
-    let floor = optional("floor", Program::from_text("floor.rs", FLOOR, first.limits()))?;
+    let terms = first.terms(Overrides::default());
+    let floor = optional("floor", Program::from_text("floor.rs", FLOOR, terms))?;
     let labels = jobs.iter().flat_map(|(problem, cases)| cases.iter().map(|c| label(problem, c)));
     let table = Table::new(labels, args.has("--with"));
     table.print_head()?;
@@ -87,8 +89,8 @@ struct Bench<'a> {
 impl Bench<'_> {
     /// Prints a row for each case, and tells whether our program and the user's were right on all.
     fn problem(&self, problem: &Problem, cases: &[Case]) -> Result<bool> {
-        let overrides = options::overrides(self.args)?;
-        let limits = Language::Rust.limits(problem.limits(), overrides);
+        let terms = problem.terms(options::overrides(self.args)?);
+        let your_file = options::with(self.args)?;
         let mut all_right = true;
         let mut compiled = |built: Built| match built {
             Ok(program) => Ok(Some(program)),
@@ -99,29 +101,25 @@ impl Bench<'_> {
             }
         };
         let ours = match &problem.solution {
-            Some(solution) => {
-                compiled(Program::inlined(&solution.main, Submission::Rust, limits)?)?
-            }
+            Some(solution) => compiled(Program::inlined(&solution.main, Submission::Rust, terms)?)?,
             None => None,
         };
-        let yours = match self.args.path("--with") {
-            Some(file) => compiled(Program::from_file(file, problem.limits(), overrides)?)?,
+        let yours = match your_file {
+            Some(file) => compiled(Program::from_file(file, terms)?)?,
             None => None,
         };
         let baseline = match problem.baseline()? {
-            Some(text) => optional("baseline", Program::from_text("baseline.cpp", &text, limits))?,
+            Some(text) => optional("baseline", Program::from_text("baseline.cpp", &text, terms))?,
             None => None,
         };
-
-        let your_language = self.args.path("--with").map(Language::of).transpose()?;
 
         for case in cases {
             let label = label(problem, case);
             let applies = |language| self.source.exemption(problem, case, language).is_none();
             let programs = [
-                baseline.as_ref().filter(|_| applies(Language::Cpp)),
+                baseline.as_ref().filter(|_| applies(&CPP)),
                 ours.as_ref(),
-                yours.as_ref().filter(|_| your_language.is_some_and(applies)),
+                yours.as_ref().filter(|_| your_file.is_some_and(|file| applies(file.language))),
             ];
             let progress = Progress::new(&label, measure::MIN_ROUNDS);
             let (floor, [baseline, ours, yours]) = measure::race(

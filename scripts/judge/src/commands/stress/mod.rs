@@ -12,12 +12,12 @@ use tool::Args;
 
 use super::{options, Command, Status};
 use crate::cases::Source;
-use crate::error::{Error, Result};
+use crate::error::{check_interrupt, Error, Result};
 use crate::platform;
 use crate::problem::{Catalog, Problem};
-use crate::program::{Overrides, Program};
+use crate::program::{Overrides, Program, SourceFile, Terms};
 use crate::report::stress::{counterexample, nothing_found};
-use crate::report::verdicts::{compile_error, compiler_messages, Style};
+use crate::report::verdicts::{compile_error, compiler_messages, hints, Style};
 use crate::report::OutputFile;
 use crate::run::Limits;
 use search::Search;
@@ -29,6 +29,7 @@ pub(super) const COMMAND: Command = Command {
     about: "Search for the smallest input on which a program is wrong.",
     options: &[
         options::WITH,
+        options::PYPY,
         ("--seed N", "repeat the search that printed this seed"),
         ("-o FILE", "save the input that is found"),
         options::FORCE,
@@ -91,17 +92,20 @@ fn run(words: &[OsString]) -> Result<Status> {
 
     let mut search = Search::new(&trial, seed, duration);
     let Some(found) = search.run(&cases)? else {
-        return nothing_found(search.effort()).map(|()| Status::Success);
+        nothing_found(search.effort())?;
+        return check_interrupt().map(|()| Status::Success);
     };
     let limits = trial.program.limits();
     counterexample(&problem, limits, trial.rule, &found, search.effort(), file.as_ref())?;
-    Ok(Status::Rejected)
+    hints(&trial.program.origin, [&found.judged.verdict]);
+    check_interrupt().map(|()| Status::Rejected)
 }
 
 /// Builds the program that `flag` names.
 fn helper(args: &Args, flag: &str) -> Result<Option<Program>> {
     let Some(file) = args.path(flag) else { return Ok(None) };
-    let built = Program::from_file(file, HELPER_LIMITS, Overrides::default())?;
+    let terms = Terms::new(HELPER_LIMITS, None, Overrides::default());
+    let built = Program::from_file(SourceFile::new(file)?, terms)?;
     built.map(Some).map_err(|error| {
         let messages = compiler_messages(&error);
         Error::Failed(format!("{} does not compile\n{}", file.display(), messages.trim_end()))
@@ -111,7 +115,7 @@ fn helper(args: &Args, flag: &str) -> Result<Option<Program>> {
 /// The problem's cases, the smallest first.
 fn fixed_cases(args: &Args, problem: &Problem) -> Result<Vec<Case>> {
     let mut cases = options::cases(&Source::Own, problem)?;
-    if let Some(file) = args.path("--with") {
+    if let Some(file) = options::with(args)? {
         cases = options::official_cases(&Source::Own, problem, file, cases)?;
     }
     if problem.grid.is_none() {

@@ -9,7 +9,8 @@ use judge_data::{Case, Rng};
 use tool::{cores, parallel_map, Progress};
 
 use super::trial::{Recipe, Trial};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::platform;
 use crate::report::stress::{Counterexample, Effort};
 use crate::verdict::Judgement;
 
@@ -46,7 +47,7 @@ impl<'a> Search<'a> {
         self.effort
     }
 
-    /// The first failure, made as small as it will go.
+    /// The first failure, made as small as it will go. Ctrl-C ends the search with what it has.
     pub fn run(&mut self, cases: &[Case]) -> Result<Option<Counterexample>> {
         let mut found = self.round(FIRST_ROUND)?;
         // The fixed cases come early, since they hold the shapes that chance seldom makes.
@@ -54,7 +55,7 @@ impl<'a> Search<'a> {
             found = self.fixed(cases)?;
         }
         let mut inputs = FIRST_ROUND;
-        while found.is_none() && self.effort.generated > 0 && Instant::now() < self.deadline {
+        while found.is_none() && self.effort.generated > 0 && in_time(self.deadline) {
             inputs = (inputs * 2).min(LARGEST_ROUND);
             found = self.round(inputs)?;
         }
@@ -97,7 +98,7 @@ impl<'a> Search<'a> {
         Recipe { seed: self.rng.bits() >> 33, size }
     }
 
-    /// The smallest failure that can be reached from `found` in the time.
+    /// The smallest failure that can be reached from `found` in the time, tried once more.
     fn shrink(&mut self, mut found: Counterexample) -> Result<Counterexample> {
         let deadline = Instant::now() + self.duration.max(MIN_SHRINK_TIME);
         found.judged = match self.trial.grid {
@@ -106,6 +107,10 @@ impl<'a> Search<'a> {
             None => found.judged,
         };
         found.out_of_time = Instant::now() >= deadline;
+        found.passed_again = match self.trial.failure_on(found.judged.data.clone()) {
+            Err(Error::Interrupted) => false,
+            result => result?.is_none(),
+        };
         Ok(found)
     }
 
@@ -121,7 +126,7 @@ impl<'a> Search<'a> {
         // A run may cost a start of Python or Java. Cuts that failed to help seldom help after the
         // next one, so each pass resumes where the last succeeded, and the final one tries all.
         let (mut skip, mut cuts) = (0, 0);
-        while cuts < MAX_CUTS && Instant::now() < deadline {
+        while cuts < MAX_CUTS && in_time(deadline) {
             let input = String::from_utf8_lossy(&best.data.input).into_owned();
             let mut offered = Vec::new();
             let candidates = until(deadline, grid.smaller(&input).enumerate())
@@ -167,13 +172,18 @@ impl<'a> Search<'a> {
     }
 }
 
-/// `items`, until the time is up.
-fn until<T>(deadline: Instant, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-    items.take_while(move |_| Instant::now() < deadline)
+/// Whether the search may go on. Ctrl-C is a deadline that has come early.
+fn in_time(deadline: Instant) -> bool {
+    Instant::now() < deadline && !platform::interrupted()
 }
 
-/// Tests `items`, one on each core, up to the first failure in their order. It also tells how many
-/// that took.
+/// `items`, until the time is up.
+fn until<T>(deadline: Instant, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    items.take_while(move |_| in_time(deadline))
+}
+
+/// Tests `items`, one on each core, up to the first failure in their order, or to Ctrl-C. It also
+/// tells how many that took.
 fn first_failure<T: Sync>(
     mut items: impl Iterator<Item = T>,
     test: impl Fn(&T) -> Result<Option<Judgement>> + Sync,
@@ -181,7 +191,15 @@ fn first_failure<T: Sync>(
     let (mut tried, batch_size) = (0, cores());
     loop {
         let batch: Vec<T> = items.by_ref().take(batch_size).collect();
-        for result in parallel_map(&batch, &test) {
+        let results = parallel_map(&batch, &test);
+        // What one core has found wrong with the machine may be why a run on another failed.
+        if let Some(Err(trouble)) = results.iter().find(|it| matches!(it, Err(Error::Machine(_)))) {
+            return Err(trouble.clone());
+        }
+        for result in results {
+            if matches!(result, Err(Error::Interrupted)) {
+                return Ok((tried, None));
+            }
             tried += 1;
             if let Some(judged) = result? {
                 return Ok((tried, Some(judged)));

@@ -67,6 +67,7 @@ fn helper_output(
     let Some(verdict) = mishap(&outcome, helper.limits()) else {
         return Ok(decode(&outcome.output));
     };
-    let judged = Judgement { verdict, data: CaseData { input, expected: None }, outcome };
+    let data = CaseData { input, expected: None };
+    let judged = Judgement { verdict, data, outcome, only_layout_differs: false };
     Err(Error::Failed(helper_failure(who, &judged, helper.limits())))
 }

@@ -18,6 +18,12 @@ fn main() {
         "loop" => loop {
             black_box(());
         },
+        "work" => (0..200_000_000).for_each(|step| _ = black_box(step)),
+        "litter" => {
+            assert_eq!(fs::read_dir(".").unwrap().count(), 0);
+            fs::create_dir_all("left/behind").unwrap();
+        }
+        "once" => assert!(fs::create_dir(rest).is_err()),
         "sleep" => thread::sleep(Duration::from_secs(60)),
         "flood" => loop {
             println!("{:1000}", 1);

@@ -1,0 +1,152 @@
+//! The folder in which a program is built, and the steps that every language takes in it.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use tool::{decode, TempDir};
+
+use crate::error::{check_interrupt, Context, Error, Result};
+use crate::platform::Exit;
+use crate::run::{run_tool, scratch, Limit, Limits};
+use crate::site::Site;
+
+/// A template or a macro can keep a compiler busy for ever.
+pub const TIME_LIMIT: Duration = Duration::from_secs(60);
+/// More than any compiler writes for one file.
+const ROOM_TO_BUILD: u64 = 16 << 20;
+
+/// What the build knows that may explain a verdict.
+#[derive(Debug, Default)]
+pub struct Origin {
+    /// The compiler or interpreter, with its version.
+    pub toolchain: Option<String>,
+    /// Why the online judge may not agree with a time-out.
+    pub time_out_hint: Option<&'static str>,
+    /// Why it may not agree with a wrong answer.
+    pub wrong_answer_hint: Option<&'static str>,
+}
+
+/// Why a build went no further.
+pub enum Stop {
+    /// The program is at fault.
+    Refused(String),
+    /// Something else is, such as a missing compiler.
+    Failed(Error),
+}
+
+pub type Step<T> = std::result::Result<T, Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// One file on its way to being a program.
+pub struct Build<'a> {
+    /// As the user has named it.
+    pub file: &'a Path,
+    pub site: Site,
+    pub limits: Limits,
+    pub folder: TempDir,
+    pub origin: Origin,
+}
+
+impl<'a> Build<'a> {
+    pub fn new(file: &'a Path, site: Site, limits: Limits) -> Result<Self> {
+        check_interrupt()?;
+        let folder = scratch::folder("build")?;
+        Ok(Self { file, site, limits, folder, origin: Origin::default() })
+    }
+
+    /// The source, without a byte order mark, and as UTF-8 if it was UTF-16.
+    pub fn source(&self) -> Result<Vec<u8>> {
+        Ok(decode(&self.bytes()?))
+    }
+
+    /// The absolute path of the file, or of a copy if it is UTF-16, which no compiler reads.
+    pub fn readable_file(&self) -> Result<PathBuf> {
+        match self.bytes()?[..] {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+                self.write(self.file.file_name().unwrap_or_default(), self.source()?)
+            }
+            _ => self.absolute_file(),
+        }
+    }
+
+    pub fn absolute_file(&self) -> Result<PathBuf> {
+        path::absolute(self.file).context(self.file.display())
+    }
+
+    /// The absolute path of the folder that holds the file.
+    pub fn home(&self) -> Result<PathBuf> {
+        Ok(self.absolute_file()?.parent().map(Path::to_owned).unwrap_or_default())
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>> {
+        fs::read(self.file).context(format!("cannot read {}", self.file.display()))
+    }
+
+    /// Writes a file in the build's folder, and returns its absolute path.
+    pub fn write(&self, name: impl AsRef<Path>, text: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let file = self.folder.path().join(name);
+        let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
+        folder.and_then(|()| fs::write(&file, text)).map_err(scratch::error)?;
+        Ok(file)
+    }
+
+    /// Runs a compiler in the build's folder. If it fails, it has refused the program.
+    pub fn compile(&self, compiler: &mut Command) -> Step<()> {
+        // MinGW cannot open a path with Hangul, and the usual temporary folder has the user's name
+        // in it. This way a killed compiler also leaves no files behind.
+        compiler
+            .current_dir(self.folder.path())
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|it| (it, ".")));
+        let outcome = run_tool(compiler, TIME_LIMIT, |_| {})?;
+        let reason = match (outcome.stopped_for, outcome.exit) {
+            (None, Exit::Status(0)) => return Ok(()),
+            (None, Exit::Status(_)) => return Err(Stop::Refused(outcome.stderr)),
+            (None, Exit::Fault(name) | Exit::Crash(name)) => {
+                let compiler = compiler.get_program().display();
+                return Err(Error::Failed(format!("{compiler} was ended by {name}")).into());
+            }
+            (Some(Limit::CpuTime | Limit::WallTime), _) => {
+                format!("took more than {} s", TIME_LIMIT.as_secs())
+            }
+            (Some(Limit::Memory | Limit::Output), _) => "took too much memory".to_owned(),
+        };
+        Err(Stop::Refused(format!("{}: compiling it {reason}", self.file.display())))
+    }
+
+    /// Like [`Self::compile`], for a compiler that was given the source as `copy`. Its messages
+    /// name the user's file instead.
+    pub fn compile_copy(&self, compiler: &mut Command, copy: &str) -> Step<()> {
+        self.compile(compiler).map_err(|stop| match stop {
+            Stop::Refused(messages) => {
+                let file = self.file.display();
+                Stop::Refused(messages.replace(&format!("{copy}:"), &format!("{file}:")))
+            }
+            failure => failure,
+        })
+    }
+
+    /// The arguments that tell a compiler where to put the executable.
+    pub fn output_option() -> [String; 2] {
+        ["-o".to_owned(), format!("main{EXE_SUFFIX}")]
+    }
+
+    /// The command that starts that executable.
+    pub fn executable(&self) -> Command {
+        let [_, name] = Self::output_option();
+        Command::new(self.folder.path().join(name))
+    }
+}
+
+/// Fails if a compiler that worked in `folder` may have been stopped by Ctrl-C or by a full disk.
+pub fn rule_out_the_machine(folder: &TempDir) -> Result<()> {
+    check_interrupt()?;
+    scratch::check_room(&folder.path().join("room"), ROOM_TO_BUILD)
+}
