@@ -9,7 +9,7 @@ fn main() -> io::Result<()> {
     let watched = if env::var_os("CARGO_FEATURE_NO_WATCH").is_some() { "build.rs" } else { "." };
     println!("cargo:rerun-if-changed={watched}");
 
-    let mut table = String::from("&[\n");
+    let (mut table, mut models) = (String::from("&[\n"), String::new());
     for (problem, folder) in entries(Path::new("."))? {
         if !folder.join("problem.toml").is_file() {
             continue;
@@ -20,8 +20,13 @@ fn main() -> io::Result<()> {
             table += &format!("({name:?}, b\"{}\"),\n", fs::read(file)?.escape_ascii());
         }
         table += "]),\n";
+        if folder.join("model.rs").is_file() {
+            models += &format!("check_model!({problem});\n");
+        }
     }
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    // For the tests, which so find a model that the registry lacks.
+    fs::write(out_dir.join("models.rs"), models)?;
     fs::write(out_dir.join("built_in.rs"), table + "]\n")
 }
 

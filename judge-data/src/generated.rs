@@ -1,7 +1,8 @@
 //! The cases that are made from a seed instead of being stored.
 
-use crate::{grids, Case, CaseData, Rng};
+use crate::{grids, Case, CaseData, Error, Rng};
 use std::fmt::Write;
+use std::path::Path;
 
 /// The most numbers that a roll call may have.
 const CALLS: usize = 10_000;
@@ -11,8 +12,11 @@ const STUDENTS: i64 = 23;
 /// The fixed generated cases of `problem`, to run after its stored ones. Most exercises have none.
 pub fn generated_cases(problem: &str) -> Vec<Case> {
     if let Some(grid) = grids::find(problem) {
-        let cases = grid.cases().into_iter();
-        return cases.map(|made| case(made.name().to_owned(), move || made.make())).collect();
+        let case = |grids::Case { name, make }| {
+            let model = Path::new("judge-data").join(grid.name()).join("model.rs");
+            Case::new(name, None, move || make().map(data).map_err(|why| Error::new(&model, why)))
+        };
+        return grid.cases().into_iter().map(case).collect();
     }
     match problem {
         "p6038" => vec![case("beyond-hard-100000-digits", || power(-3, 209_589))],
@@ -39,10 +43,11 @@ fn case(
     name: impl Into<String>,
     make: impl Fn() -> (String, String) + Send + Sync + 'static,
 ) -> Case {
-    Case::lazy(name, move || {
-        let (input, output) = make();
-        CaseData { input: input.into_bytes(), expected: Some(output.into_bytes()) }
-    })
+    Case::lazy(name, move || data(make()))
+}
+
+fn data((input, output): (String, String)) -> CaseData {
+    CaseData { input: input.into_bytes(), expected: Some(output.into_bytes()) }
 }
 
 /// Long multiplication, 18 digits a limb. `base` is small, and not 0, 1 or -1.

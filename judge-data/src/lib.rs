@@ -1,5 +1,5 @@
 //! What the problems are tested on: their [`Facts`], their [`Case`]s, and for the [`grids`] a
-//! generator and a plain reference each.
+//! model each.
 //!
 //! ```
 //! use judge_data::Store;
@@ -12,14 +12,25 @@
 //! # Ok::<(), judge_data::Error>(())
 //! ```
 
+// TEMPORARY: until the models use all of the form.
+#![allow(dead_code, unused_imports)]
+
+mod board;
 mod case;
 mod checkers;
 mod error;
 mod facts;
+mod fault;
 mod files;
+mod form;
+mod frames;
 mod generated;
 pub mod grids;
+mod model;
 mod pairing;
+mod patterns;
+mod problem;
+mod registry;
 mod store;
 mod toml;
 

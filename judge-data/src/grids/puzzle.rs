@@ -1,4 +1,4 @@
-//! What each grid problem supplies, and how that becomes a [`Problem`].
+//! What each grid problem supplies, and how that becomes a problem.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::reader::Reader;
 use super::replay::{Recorder, Replay};
 use super::shrink::Candidates;
-use super::{Case, Checker, Error, Problem};
+use super::{Case, Checker, Error};
 use crate::Rng;
 
 /// A named way to make an input of a given size. It may miss: it is asked until one is valid.
@@ -54,10 +54,25 @@ pub fn promise(kept: bool, otherwise: &str) -> Result<(), Error> {
     kept.then_some(()).ok_or_else(|| Error(otherwise.to_owned()))
 }
 
-impl Problem {
-    pub(super) const fn of<P: Puzzle>(name: &'static str) -> Self {
+pub struct Old {
+    pub generate: fn(u64, usize) -> String,
+    pub validate: fn(&str) -> Result<(), Error>,
+    pub tidy: fn(&str) -> Result<String, Error>,
+    pub answer: fn(&str) -> Result<String, Error>,
+    pub checker: Option<Checker>,
+    pub smaller: fn(&str) -> Box<dyn Iterator<Item = String>>,
+    pub cases: fn() -> Vec<Case>,
+    pub replay: fn(&str) -> Result<Replay, Error>,
+}
+
+impl Old {
+    pub(super) const fn of<P: Puzzle>() -> Self {
         Self {
-            name,
+            tidy: |input| {
+                let mut reader = Reader::new(input);
+                let text = P::read(&mut reader)?.text();
+                reader.end().map(|()| text)
+            },
             generate: |seed, size| {
                 let mut rng = Rng::new(seed);
                 draw(rng.pick(P::SHAPES), &mut rng, size).text()
@@ -119,7 +134,7 @@ fn case<P: Puzzle>(name: String, make: impl Fn(&mut Rng) -> P + Send + Sync + 's
     let seed = name.bytes().fold(0, |seed, byte| Rng::new(seed ^ u64::from(byte)).bits());
     let make = Box::new(move || {
         let puzzle = make(&mut Rng::new(seed));
-        (puzzle.text(), puzzle.answer().expect("a fixed case has an answer"))
+        Ok((puzzle.text(), puzzle.answer()?))
     });
     Case { name, make }
 }

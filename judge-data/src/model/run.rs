@@ -1,0 +1,142 @@
+//! One run of a model: right or with one mistake, and perhaps recorded.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::Arguments;
+
+use super::mistake::{slips, Mistake};
+use crate::board::{Board, Pos, Size, CORNERS, LEFT, SIDES, UP};
+use crate::fault::{promise, Result};
+use crate::frames::{Recorder, Tile};
+
+/// What a model asks as it goes. The default is the right run, unrecorded.
+#[derive(Default)]
+pub struct Run {
+    /// 0 for none.
+    mistake: u64,
+    /// Whether that is one of the [`slips`].
+    slips: bool,
+    /// A mistake may loop, so its run is stopped after so many steps.
+    most_steps: Option<u64>,
+    steps: Cell<u64>,
+    /// The frames so far, and the least size that holds them all.
+    pub(crate) shown: Cell<(usize, Size)>,
+    pub(crate) recorder: Option<RefCell<Recorder>>,
+}
+
+impl Run {
+    /// A run on the same input as `right`, which is over.
+    pub(crate) fn after(right: &Self, mistake: Option<&Mistake>) -> Self {
+        Self {
+            mistake: mistake.map_or(0, |mistake| mistake.id),
+            slips: mistake.is_some_and(|mistake| slips::MISTAKES.contains(mistake)),
+            most_steps: Some(16 * right.steps.get() + 20_000),
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == mistake.id
+    }
+
+    /// `right`, unless this run makes the `mistake`.
+    #[inline]
+    pub fn or<T>(&self, right: T, mistake: Mistake, wrong: T) -> T {
+        if self.makes(mistake) {
+            wrong
+        } else {
+            right
+        }
+    }
+
+    /// Counts a step. Every loop that a mistake could make endless needs this, or a frame.
+    #[inline]
+    pub fn step(&self) -> Result<()> {
+        self.steps.set(self.steps.get() + 1);
+        promise(self.most_steps.is_none_or(|most| self.steps.get() <= most), "it does not end")
+    }
+
+    /// A step, and a picture of the state after it; the first shows the start. `tile` is asked only
+    /// for a replay, which finds the changed cells itself.
+    pub fn frame(&self, size: Size, tile: impl Fn(Pos) -> Tile, caption: Arguments) -> Result<()> {
+        self.picture(size, &tile, caption)
+    }
+
+    fn picture(&self, size: Size, tile: &dyn Fn(Pos) -> Tile, caption: Arguments) -> Result<()> {
+        self.step()?;
+        let (frames, Size(rows, cols)) = self.shown.get();
+        self.shown.set((frames + 1, Size(rows.max(size.0), cols.max(size.1))));
+        let Some(recorder) = &self.recorder else { return Ok(()) };
+        let tile = |pos| if size.contains(pos) { tile(pos) } else { Tile::NONE };
+        recorder.borrow_mut().offer(frames, &tile, caption)
+    }
+
+    /// The cells on a board of `size` that share a side with `pos`, with the usual [`slips`].
+    #[inline]
+    pub fn neighbours(&self, size: Size, pos: Pos) -> impl Iterator<Item = Pos> {
+        let mut cells = [Pos(-1, -1); 8];
+        cells[..4].copy_from_slice(&SIDES.map(|dir| pos + dir));
+        if self.slips {
+            self.slip(size, pos, &mut cells);
+        }
+        let count = if self.slips { 8 } else { 4 };
+        cells.into_iter().take(count).filter(move |&cell| size.contains(cell))
+    }
+
+    fn slip(&self, size @ Size(rows, cols): Size, pos: Pos, cells: &mut [Pos; 8]) {
+        let count = self.or(4, slips::DIAGONALS, 8);
+        for (cell, dir) in cells.iter_mut().zip(SIDES.into_iter().chain(CORNERS)).take(count) {
+            let Pos(row, col) = pos + dir;
+            let lost = [
+                (slips::NEVER_UP, dir == UP),
+                (slips::NEVER_LEFT, dir == LEFT),
+                (slips::SKIPS_FIRST_ROW, row == 0),
+                (slips::SKIPS_FIRST_COLUMN, col == 0),
+                (slips::SKIPS_LAST_ROW, row == rows - 1),
+                (slips::SKIPS_LAST_COLUMN, col == cols - 1),
+                (slips::SWAPS_BOUNDS, row >= cols || col >= rows),
+            ];
+            *cell = if lost.into_iter().any(|(slip, applies)| applies && self.makes(slip)) {
+                Pos(-1, -1)
+            } else if self.makes(slips::INDEX_WRAPS) && row.min(col) < 0 {
+                size.wrap(Pos(row, col))
+            } else if self.makes(slips::ROWS_RUN_ON) {
+                Pos(row + col.div_euclid(cols), col.rem_euclid(cols))
+            } else {
+                Pos(row, col)
+            };
+        }
+    }
+
+    /// BFS through the cells not yet `seen`, along the steps that `joined(from, to)` allows. It
+    /// gives `starts` and all that they reach, nearest first, each with its distance.
+    pub fn flood(
+        &self,
+        seen: &mut Board<bool>,
+        starts: &[Pos],
+        mut joined: impl FnMut(Pos, Pos) -> bool,
+    ) -> Vec<(Pos, i32)> {
+        self.search(seen, starts, &mut joined)
+    }
+
+    fn search(
+        &self,
+        seen: &mut Board<bool>,
+        starts: &[Pos],
+        joined: &mut dyn FnMut(Pos, Pos) -> bool,
+    ) -> Vec<(Pos, i32)> {
+        starts.iter().for_each(|&start| seen[start] = true);
+        let mut found: Vec<_> = starts.iter().map(|&start| (start, 0)).collect();
+        let mut next = 0;
+        while let Some(&(from, distance)) = found.get(next) {
+            for to in self.neighbours(seen.size(), from) {
+                if !seen[to] && joined(from, to) {
+                    seen[to] = true;
+                    found.push((to, distance + 1));
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+}

@@ -1,0 +1,99 @@
+//! Runs of a model on one input: with a mistake, and as a replay.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use super::{Input, Problem};
+use crate::fault::{promise, Error, Result};
+use crate::frames::{Frame, Recorder, Replay, Tile};
+use crate::model::{Mistake, Run};
+
+/// An input that has been read and answered, and can now be run again.
+pub struct Study {
+    problem: Problem,
+    input: Box<dyn Input>,
+    right: Run,
+    answer: String,
+}
+
+impl Problem {
+    /// Reads and answers `input`.
+    pub fn study(&self, input: &str) -> Result<Study> {
+        let (input, right) = (self.read(input)?, Run::default());
+        Ok(Study { problem: *self, answer: input.solve(&right)?, input, right })
+    }
+
+    /// The model's steps on `input`, as pictures.
+    pub fn replay(&self, input: &str) -> Result<Replay> {
+        if let Some(old) = self.old {
+            return (old.replay)(input);
+        }
+        let (replay, tiles) = self.study(input)?.replay(None)?;
+        let Replay { cols, boxes, legend, start, frames, stride, answer } = replay;
+        let start = start.into_iter().map(|place| tiles[place as usize]).collect();
+        let frames = frames.into_iter().map(|Frame { step, caption, changes }| {
+            let changes = changes.into_iter().map(|(cell, place)| (cell, tiles[place as usize]));
+            Frame { step, caption, changes: changes.collect() }
+        });
+        Ok(Replay { cols, boxes, legend, start, frames: frames.collect(), stride, answer })
+    }
+}
+
+impl Study {
+    /// The right output.
+    pub fn answer(&self) -> &str {
+        &self.answer
+    }
+
+    /// The output of a program that makes `mistake`, or else that it crashes or does not end.
+    pub fn answer_with(&self, mistake: &Mistake) -> Result<String> {
+        self.solve(&Run::after(&self.right, Some(mistake)))
+    }
+
+    /// The steps of the right run, or of one with a `mistake`. Each cell is an index into the list
+    /// of tiles, which takes a sixth of the memory.
+    pub fn replay(&self, mistake: Option<&Mistake>) -> Result<(Replay<u32>, Vec<Tile>)> {
+        let mistaken = Run::after(&self.right, mistake);
+        let (answer, (count, size)) = match mistake {
+            Some(_) => (self.solve(&mistaken), mistaken.shown.get()),
+            None => (Ok(self.answer.clone()), self.right.shown.get()),
+        };
+        promise(count > 0, "the run has no step to show")?;
+
+        let mut stride = 1;
+        let Recorder { stride, tiles, start, frames, .. } = loop {
+            let mut run = Run::after(&self.right, mistake);
+            run.recorder = Some(RefCell::new(Recorder::new(count, size, stride)));
+            // It ends as it did before, unless the recorder stops it.
+            let _ = self.solve(&run);
+            match run.recorder.map(RefCell::into_inner) {
+                Some(recorder) if !recorder.is_full() => break recorder,
+                full => stride = full.map_or(stride, |recorder| recorder.stride) * 2,
+            }
+        };
+        promise(frames.len() > usize::from(count > 1), "the run cannot be drawn")?;
+        let answer = answer.unwrap_or_else(|error| format!("none: {error}"));
+        let Problem { legend, boxes, .. } = self.problem;
+        let (cols, legend) = (size.1 as usize, legend.to_vec());
+        Ok((Replay { cols, boxes, legend, start, frames, stride, answer }, tiles))
+    }
+
+    /// A mistake may index off the board, just as the program that it stands for would.
+    fn solve(&self, run: &Run) -> Result<String> {
+        thread_local!(static MAY_CRASH: Cell<bool> = const { Cell::new(false) });
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |crash| {
+                if !MAY_CRASH.get() {
+                    report(crash);
+                }
+            }));
+        });
+        MAY_CRASH.set(true);
+        let result = panic::catch_unwind(AssertUnwindSafe(|| self.input.solve(run)));
+        MAY_CRASH.set(false);
+        result.unwrap_or_else(|_| Err(Error("it crashes".to_owned())))
+    }
+}
