@@ -204,4 +204,5 @@ pub use pos::{Dir, Pos};
 pub use run::{run, run_on};
 pub use search::Search;
 pub use states::explore;
+pub use union_find::UnionFind;
 pub use walks::Walks;

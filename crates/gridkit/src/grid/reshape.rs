@@ -32,6 +32,26 @@ impl<T: Clone> Grid<T> {
         Self::from_fn(self.cols, self.rows, |pos| self[source(pos)].clone())
     }
 
+    /// The grid inside a frame of `value` that is `width` cells thick. Such sentinel cells
+    /// stand for the outside, or stop a search without a test for the edge.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let walled = Grid::from_rows([*b".."]).padded(1, b'#');
+    /// assert_eq!(walled, Grid::from_rows([*b"####", *b"#..#", *b"####"]));
+    /// ```
+    #[doc(alias = "sentinel", alias = "border")]
+    #[must_use]
+    pub fn padded(&self, width: usize, value: T) -> Self {
+        let mut padded = Self::filled(self.rows + 2 * width, self.cols + 2 * width, value);
+        for row in 0..self.rows {
+            let inside = &mut padded.row_cells_mut(row + width)[width..width + self.cols];
+            inside.clone_from_slice(self.row_cells(row));
+        }
+        padded
+    }
+
     /// The grid with its rows as columns.
     ///
     /// ```

@@ -59,10 +59,10 @@ impl Input<'_> {
     /// ```
     pub fn list<T: Integer>(&mut self, count: usize, range: RangeInclusive<T>) -> Result<Vec<T>> {
         let mut values = Vec::with_capacity(count.min(MAX_CELLS));
+        let (least, most) = (*range.start(), *range.end());
         for _ in 0..count {
-            let plain = self.plain_int().map(T::try_from);
-            values.push(match plain {
-                Some(Ok(value)) if range.contains(&value) => value,
+            values.push(match self.plain_int().map(T::try_from) {
+                Some(Ok(value)) if least <= value && value <= most => value,
                 Some(_) => return Err(self.outside(range)),
                 None => self.int_in(range.clone())?,
             });
