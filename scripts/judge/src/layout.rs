@@ -21,6 +21,9 @@ pub fn mender(problem: &Problem) -> impl Fn(CaseData) -> CaseData + Send + Sync 
                 input.push(b'\n');
             }
         }
+        if let Some(tidy) = model.and_then(|it| it.tidy(std::str::from_utf8(&input).ok()?).ok()) {
+            input = tidy.into_bytes();
+        }
         // A right program may print one that it has read.
         if !has_no_break_space(&input) {
             expected = expected.map(with_plain_spaces);

@@ -15,6 +15,8 @@ mod error;
 mod index;
 pub mod json;
 mod layout;
+mod locale;
+mod locate;
 mod platform;
 mod problem;
 mod program;
@@ -22,6 +24,7 @@ mod report;
 mod run;
 mod shell;
 mod site;
+mod stumble;
 mod verdict;
 
 use std::env;

@@ -96,8 +96,20 @@ pub fn official_cases(
     source: &Source,
     problem: &Problem,
     file: SourceFile,
-    mut cases: Vec<Case>,
+    cases: Vec<Case>,
 ) -> Result<Vec<Case>> {
+    let (cases, marked) = split_official(source, problem, file, cases);
+    marked.into_iter().for_each(report::note);
+    Ok(cases)
+}
+
+/// The same, but it leaves to the caller the notes on cases that are left out for their marks.
+pub fn split_official(
+    source: &Source,
+    problem: &Problem,
+    file: SourceFile,
+    mut cases: Vec<Case>,
+) -> (Vec<Case>, Vec<String>) {
     let (mut beyond, mut heavy) = (0, 0);
     cases.retain(|case| {
         match source.exemption(problem, case, file.language) {
@@ -113,10 +125,9 @@ pub fn official_cases(
         false
     });
     let reasons = [(beyond, "beyond the official limits"), (heavy, "too heavy for this language")];
-    for (count, reason) in reasons.into_iter().filter(|&(count, _)| count > 0) {
-        report::note(format!("left out: {} {reason}", counted(count, "case")));
-    }
-    Ok(cases)
+    let reasons = reasons.into_iter().filter(|&(count, _)| count > 0);
+    let note = |(count, reason)| format!("left out: {} {reason}", counted(count, "case"));
+    (cases, reasons.map(note).collect())
 }
 
 /// Builds the program that [`WITH`] names, or else the problem's own crate.

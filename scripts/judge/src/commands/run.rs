@@ -38,6 +38,7 @@ fn run(words: &[OsString]) -> Result<Status> {
         Err(error) => {
             let messages = report::verdicts::compiler_messages(&error);
             report::error(format!("CE, the program does not compile\n{}", messages.trim_end()));
+            report::advice::on_compile_error(&error);
             return Ok(Status::Rejected);
         }
     };
@@ -54,7 +55,7 @@ fn run(words: &[OsString]) -> Result<Status> {
         let reason = report::explain(&judged, program.limits());
         report::note(format!("{}, {reason}", judged.verdict.code()));
     }
-    report::verdicts::hints(&program.origin, [&judged.verdict]);
+    report::advice::on_verdicts(args.path("--with"), &program.origin, [&judged]);
     Ok(Status::Rejected)
 }
 

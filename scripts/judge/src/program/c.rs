@@ -8,6 +8,7 @@ use std::{env, fs};
 use super::build::{Build, Step, Stop};
 use super::toolchain::{ask, locate, search_path, Tool};
 use crate::error::Result;
+use crate::locale::translated;
 use crate::platform::{self, C_COMPILER_ADVICE};
 use crate::site::Site;
 
@@ -49,6 +50,9 @@ const SIGNS_OF_CPP20: &str = "++20|++2a|<=>|concept|requires|consteval|constinit
 
 const SHORT_LONG: &str = "`long` has 32 bits on Windows and 64 on the online judges, so this \
     program may be right there; `long long` has 64 on both";
+const SHORT_LONG_KO: &str =
+    "`long`은 Windows에서 32비트, 온라인 저지에서 64비트라서 거기서는 맞을 수도 \
+    있습니다. `long long`은 어디서나 64비트입니다";
 
 pub fn build_c(build: &mut Build) -> Step<Command> {
     let compiler = Compiler::prepare(build, &C)?;
@@ -94,7 +98,7 @@ impl Compiler {
         build.write(dialect.copy, &source)?;
         let text = String::from_utf8_lossy(&source);
         if size_of::<c_long>() < 8 && uses_plain_long(&text) {
-            build.origin.wrong_answer_hint = Some(SHORT_LONG);
+            build.origin.wrong_answer_hint = Some(translated(SHORT_LONG, SHORT_LONG_KO));
         }
         let has_headers = text.lines().any(|line| line.contains("include") && line.contains('"'));
         let headers = has_headers.then(|| build.home()).transpose()?;

@@ -5,6 +5,7 @@ use std::process::Command;
 use super::build::{Build, Step, Stop};
 use super::toolchain::{Tool, INSTALL_IT};
 use crate::error::Error;
+use crate::locale::translated;
 use crate::platform;
 
 /// Prints the interpreter's name and version, and where it really is: launchers and shims take
@@ -19,9 +20,11 @@ const SYNTAX_CHECK: &str = "import sys, importlib.util; sys.tracebacklimit = 0; 
 
 const TRY_PYPY: &str =
     "PyPy is often several times faster, and BOJ offers it; add --pypy to try it";
+const TRY_PYPY_KO: &str =
+    "PyPy가 몇 배 빠를 때가 많고 백준에서도 쓸 수 있습니다. --pypy를 붙여 보세요";
 
 pub fn cpython(build: &mut Build) -> Step<Command> {
-    build.origin.time_out_hint = Some(TRY_PYPY);
+    build.origin.time_out_hint = Some(translated(TRY_PYPY, TRY_PYPY_KO));
     interpret(build, platform::PYTHONS)
 }
 
@@ -66,7 +69,11 @@ fn explained(build: &Build, messages: String) -> Step<String> {
         Err(error) if ["encoding", "decode"].iter().any(|sign| messages.contains(sign)) => {
             let line = source[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
             let file = build.file.display();
-            format!("{file}:{line}: expected UTF-8, found another encoding; save the file as UTF-8")
+            let advice = translated(
+                "expected UTF-8, found another encoding; save the file as UTF-8",
+                "UTF-8이 아닌 인코딩입니다. 파일을 UTF-8로 저장하세요",
+            );
+            format!("{file}:{line}: {advice}")
         }
         _ => messages,
     })

@@ -18,7 +18,7 @@ const MAX_MESSAGE_CHARS: usize = 200;
 
 /// The reason for a verdict, in one line. `AC` seldom needs one.
 pub fn explain(judgement: &Judgement, limits: Limits) -> String {
-    let Judgement { verdict, data, outcome, only_layout_differs } = judgement;
+    let Judgement { verdict, data, outcome, only_layout_differs, .. } = judgement;
     match verdict {
         Verdict::Accepted if *only_layout_differs => {
             "only white space differs, which the site allows".to_owned()

@@ -1,9 +1,11 @@
 //! All that the judge prints. Results go to standard output, and the rest to standard error.
 
+pub mod advice;
+pub mod archive;
 pub mod bench;
 mod evidence;
 mod excerpt;
-mod language;
+mod overall;
 pub mod problems;
 pub mod stress;
 pub mod verdicts;
@@ -15,9 +17,10 @@ use std::time::Duration;
 use tool::{Color, Paint};
 
 use crate::error::{Context, Result};
+pub use crate::locale::{korean, translated};
 pub use crate::shell::{command_line, quoted};
 pub use evidence::{evidence, explain};
-pub use language::{korean, translated};
+pub use overall::Overall;
 pub use tool::OutputFile;
 
 /// Writes a result as it is. A reader that has gone, such as `head`, is no error.

@@ -1,17 +1,18 @@
 //! The verdicts of one problem, for people or as JSON.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use judge_data::Case;
 use tool::Color;
 
 use super::evidence::{both_ends, shortened};
+use super::overall::{counts, in_korean, painted, Overall};
 use super::{command_line, counted, evidence, explain, megabytes, milliseconds, paint, printable};
-use super::{note, print, print_aside, quoted};
+use super::{korean, print, print_aside, quoted, translated};
 use crate::error::Result;
 use crate::json::Json;
-use crate::program::{CompileError, Origin};
-use crate::run::{Limit, Limits};
+use crate::program::CompileError;
+use crate::run::Limits;
 use crate::verdict::{Judgement, Rule, Verdict};
 
 /// How many lines are shown of each end of a compiler's messages.
@@ -22,6 +23,10 @@ const COMPILER_END_LINES: usize = 25;
 pub enum Style {
     /// A line for every case.
     Cases,
+    /// The first failure as soon as it is known, and a line for the problem.
+    Brief,
+    /// Nothing: the caller prints a row.
+    Silent,
     /// A line for the problem, and for those cases that need a look.
     Problems,
     /// An object for every case.
@@ -29,8 +34,11 @@ pub enum Style {
 }
 
 /// The verdicts of one program on one problem.
+#[derive(Clone, Copy)]
 pub struct Verdicts<'a> {
     pub problem: &'a str,
+    /// The program, if JSON is to name it.
+    pub file: Option<&'a Path>,
     pub limits: Limits,
     /// The compiler or interpreter.
     pub toolchain: Option<&'a str>,
@@ -42,12 +50,46 @@ pub struct Verdicts<'a> {
 
 impl Verdicts<'_> {
     pub fn print(&self, style: Style) -> Result<()> {
-        if style == Style::Json {
-            return self
-                .cases
-                .iter()
-                .try_for_each(|(case, judged)| print(self.object(case, judged)));
+        let mut cases = self.cases.iter();
+        match style {
+            Style::Silent => Ok(()),
+            Style::Json => cases.try_for_each(|(case, judged)| print(self.object(case, judged))),
+            Style::Brief => print(self.after_first_failure() + &self.summary()),
+            Style::Cases | Style::Problems => print(self.rows(style) + &self.summary()),
         }
+    }
+
+    /// Explains a failure while the other cases still run, if `style` asks for that.
+    pub fn first_failure(&self, case: &Case, judged: &Judgement, style: Style) -> Result<()> {
+        match style {
+            Style::Brief => print(self.failure(case, judged) + "\n"),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn overall(&self) -> Overall {
+        let verdicts = || self.cases.iter().map(|(_, judged)| &judged.verdict);
+        let failure = self.cases.iter().find(|(_, judged)| judged.verdict.is_failure());
+        let code = match failure {
+            Some((_, judged)) => judged.verdict.code(),
+            None if verdicts().all(|it| *it == Verdict::Accepted) => Verdict::Accepted.code(),
+            None => Verdict::NotJudged.code(),
+        };
+        Overall {
+            code,
+            failing_case: failure.map(|(case, _)| case.name().to_owned()),
+            cases: self.cases.len(),
+            has_a_verdict: verdicts().any(|verdict| *verdict != Verdict::NotJudged),
+        }
+    }
+
+    /// The case that is not accepted and makes the best evidence.
+    fn smallest(&self) -> Option<&(&Case, Judgement)> {
+        let rejected = self.cases.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
+        rejected.min_by_key(|(_, judged)| judged.worth_showing())
+    }
+
+    fn rows(&self, style: Style) -> String {
         let width = self.cases.iter().map(|(case, _)| case.name().chars().count()).max();
         let mut text = String::new();
         for (case, judged) in self.cases {
@@ -56,13 +98,28 @@ impl Verdicts<'_> {
                 text += &self.line(case, judged, width.unwrap_or_default());
             }
         }
-        let rejected = self.cases.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
-        let smallest = rejected
-            .min_by_key(|(_, judged)| (!judged.verdict.is_failure(), judged.data.input.len()));
-        if let Some((case, judged)) = smallest {
+        if let Some((case, judged)) = self.smallest() {
             text += &format!("\n{}\n", self.failure(case, judged));
         }
-        print(text + &self.summary())
+        text
+    }
+
+    /// What is worth adding to [`Self::first_failure`]: a smaller one, or one remark on a pass.
+    fn after_first_failure(&self) -> String {
+        let has_remark = |it: &Judgement| it.only_layout_differs || !it.outcome.stderr.is_empty();
+        match (self.smallest(), self.overall().failing_case) {
+            (Some((case, judged)), None) => self.failure(case, judged) + "\n",
+            (Some((case, _)), Some(first)) if case.name() != first => {
+                let flag = printable(&format!("--case {}", quoted(case.name())));
+                translated(
+                    format!("A smaller case fails too; add `{flag}` to see it.\n"),
+                    format!("더 작은 케이스에서도 실패합니다. `{flag}` 옵션으로 볼 수 있습니다.\n"),
+                )
+            }
+            (Some(_), _) => String::new(),
+            (None, _) => (self.cases.iter().find(|(_, judged)| has_remark(judged)))
+                .map_or(String::new(), |(case, judged)| self.line(case, judged, 0)),
+        }
     }
 
     /// One case in full.
@@ -103,73 +160,70 @@ impl Verdicts<'_> {
     }
 
     fn summary(&self) -> String {
-        let mut counts = BTreeMap::new();
-        for (_, judged) in self.cases {
-            *counts.entry(code(&judged.verdict, 0)).or_insert(0) += 1;
-        }
-        let counts: Vec<_> = counts.iter().map(|(code, count)| format!("{count} {code}")).collect();
+        let counts = counts(self.cases.iter().map(|(_, judged)| judged.verdict.code()));
         let usages = || self.cases.iter().map(|(_, judged)| judged.outcome.usage);
-        format!(
-            "{}: {}; at most {} of {} ms, {} of {} MB{}\n",
-            self.problem,
-            counts.join(", "),
-            milliseconds(usages().map(|usage| usage.cpu).max().unwrap_or_default()),
-            self.limits.time.as_millis(),
-            megabytes(usages().filter_map(|usage| usage.memory_kb).max()),
-            self.limits.memory_mb,
-            self.toolchain.map_or(String::new(), |name| format!("; {}", printable(name))),
-        )
+        let time = milliseconds(usages().map(|usage| usage.cpu).max().unwrap_or_default());
+        let memory = megabytes(usages().filter_map(|usage| usage.memory_kb).max());
+        let (ms, mb) = (self.limits.time.as_millis(), self.limits.memory_mb);
+        let result = if korean() {
+            let verdict = in_korean(self.overall().code);
+            format!("{verdict} ({counts}); 최대 {time} / {ms} ms, {memory} / {mb} MB")
+        } else {
+            format!("{counts}; at most {time} of {ms} ms, {memory} of {mb} MB")
+        };
+        let toolchain = self.toolchain.map_or(String::new(), |it| format!("; {}", printable(it)));
+        format!("{}: {result}{toolchain}\n", self.problem)
     }
 
     fn object(&self, case: &Case, judged: &Judgement) -> String {
         let usage = judged.outcome.usage;
-        let object = Json::object([
+        let fields = [
             ("problem", self.problem.into()),
             ("case", case.name().into()),
             ("verdict", judged.verdict.code().into()),
             ("time_ms", (usage.cpu.as_micros() as f64 / 1e3).into()),
             ("memory_kb", usage.memory_kb.map(|kb| kb as f64).into()),
-        ]);
-        format!("{object}\n")
+        ];
+        json_line(fields, self.file)
     }
 }
 
-/// Tells where the online judge may not agree with these `verdicts`, for a reason in the build.
-pub fn hints<'a>(origin: &Origin, verdicts: impl IntoIterator<Item = &'a Verdict>) {
-    let hint = |verdict: &Verdict| match verdict {
-        Verdict::Exceeded(Limit::CpuTime) => origin.time_out_hint,
-        Verdict::WrongAnswer(_) => origin.wrong_answer_hint,
-        _ => None,
-    };
-    BTreeSet::from_iter(verdicts.into_iter().filter_map(hint)).into_iter().for_each(note);
+fn json_line<'a>(fields: impl IntoIterator<Item = (&'a str, Json)>, file: Option<&Path>) -> String {
+    let file = file.map(|file| ("file", Json::from(&*file.to_string_lossy())));
+    format!("{}\n", Json::object(fields.into_iter().chain(file)))
 }
 
 /// The verdict's abbreviation in its colour, padded to `width`.
 pub fn code(verdict: &Verdict, width: usize) -> String {
-    let color = match verdict {
-        Verdict::Accepted => Color::Green,
-        Verdict::NotJudged => Color::Yellow,
-        _ => Color::Red,
-    };
-    paint(color, format!("{:width$}", verdict.code()))
+    painted(verdict.code(), width)
 }
 
-/// Tells that the program for `problem` does not compile.
-pub fn compile_error(problem: &str, error: &CompileError, style: Style) -> Result<()> {
+/// Tells that the program for `problem` does not compile. JSON names it as `file`.
+pub fn compile_error(
+    problem: &str,
+    file: Option<&Path>,
+    error: &CompileError,
+    style: Style,
+) -> Result<()> {
     let messages = compiler_messages(error);
-    if style != Style::Json {
-        let code = paint(Color::Red, "CE");
-        return print(format!("{problem}: {code}, the program does not compile\n{messages}"));
+    match style {
+        Style::Silent => Ok(()),
+        Style::Json => {
+            print_aside(&format!("{problem} does not compile\n{messages}"));
+            let fields = [
+                ("problem", problem.into()),
+                ("case", Json::Null),
+                ("verdict", "CE".into()),
+                ("time_ms", Json::Null),
+                ("memory_kb", Json::Null),
+            ];
+            print(json_line(fields, file))
+        }
+        _ => {
+            let meaning = translated("the program does not compile", in_korean("CE"));
+            print(format!("{problem}: {}, {meaning}\n{messages}", painted("CE", 0)))
+        }
     }
-    print_aside(&format!("{problem} does not compile\n{messages}"));
-    let object = Json::object([
-        ("problem", problem.into()),
-        ("case", Json::Null),
-        ("verdict", "CE".into()),
-        ("time_ms", Json::Null),
-        ("memory_kb", Json::Null),
-    ]);
-    print(format!("{object}\n"))
 }
 
 /// What a compiler said, shortened and indented.
@@ -179,12 +233,13 @@ pub fn compiler_messages(error: &CompileError) -> String {
 
 /// The last line of a run over several problems.
 pub fn total(accepted: usize, cases: usize, others: &[String]) -> Result<()> {
-    let accepted =
-        format!("{} accepted on {}", counted(accepted, "problem"), counted(cases, "case"));
+    let accepted = translated(
+        format!("{} accepted on {}", counted(accepted, "problem"), counted(cases, "case")),
+        format!("맞은 문제 {accepted}개 (케이스 {cases}개)"),
+    );
+    let label = paint(Color::Red, translated("not accepted:", "맞지 못한 문제:"));
     print(match others {
         [] => format!("\n{}\n", paint(Color::Green, accepted)),
-        _ => {
-            format!("\n{accepted}; {} {}\n", paint(Color::Red, "not accepted:"), others.join(", "))
-        }
+        _ => format!("\n{accepted}; {label} {}\n", others.join(", ")),
     })
 }

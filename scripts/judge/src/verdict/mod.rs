@@ -1,16 +1,15 @@
 //! From what a program did to what the judge says.
 
 pub mod compare;
+mod series;
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use judge_data::CaseData;
 
-use judge_data::{Case, CaseData};
-use tool::{parallel_map, Progress};
-
-use crate::error::{check_interrupt, Error, Result};
+use crate::error::Result;
 use crate::platform::Exit;
 use crate::run::{Limit, Limits, Outcome, Runner, MAX_OUTPUT};
 pub use compare::{Difference, Rule};
+pub use series::{judge_all, Until};
 
 /// A program may write twice the expected output, and this much more.
 const OUTPUT_MARGIN: u64 = 256 << 10;
@@ -65,6 +64,15 @@ pub struct Judgement {
     pub outcome: Outcome,
     /// Whether the output has the expected words, with other white space between them.
     pub only_layout_differs: bool,
+    /// The size of the input, which [`judge_all`] may have dropped.
+    pub input_bytes: usize,
+}
+
+impl Judgement {
+    /// A sort key under which the best evidence comes first: a failure, on a small input.
+    pub fn worth_showing(&self) -> (bool, usize) {
+        (!self.verdict.is_failure(), self.input_bytes)
+    }
 }
 
 /// Runs `program` on one case.
@@ -79,45 +87,7 @@ pub fn judge(program: &Runner, rule: Rule, data: CaseData) -> Result<Judgement> 
     });
     let only_layout_differs = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_))
         && data.expected.as_ref().is_some_and(|it| rule.only_layout_differs(it, &outcome.output));
-    Ok(Judgement { verdict, data, outcome, only_layout_differs })
-}
-
-/// Runs `program` on `cases`, on every core. Those after `max_timeouts` time-outs, or after
-/// Ctrl-C, are left out.
-pub fn judge_all<'a>(
-    program: &Runner,
-    rule: Rule,
-    cases: &'a [Case],
-    max_timeouts: usize,
-) -> Result<Vec<(&'a Case, Judgement)>> {
-    let progress = Progress::new("judging", cases.len());
-    let timeouts = AtomicUsize::new(0);
-    let failed = AtomicBool::new(false);
-    let results = parallel_map(cases, |case| {
-        if timeouts.load(Ordering::Relaxed) >= max_timeouts || failed.load(Ordering::Relaxed) {
-            return Ok(None);
-        }
-        let mut judgement =
-            match check_interrupt().and_then(|()| judge(program, rule, case.load()?)) {
-                Err(Error::Interrupted) => return Ok(None),
-                result => result.inspect_err(|_| failed.store(true, Ordering::Relaxed))?,
-            };
-        match judgement.verdict {
-            Verdict::Accepted => {
-                // No evidence is needed, and it may be megabytes.
-                judgement.data = CaseData { input: Vec::new(), expected: None };
-                judgement.outcome.output = Vec::new();
-            }
-            Verdict::Exceeded(Limit::CpuTime | Limit::WallTime) => {
-                timeouts.fetch_add(1, Ordering::Relaxed);
-            }
-            _ => {}
-        }
-        progress.step(case.name());
-        Ok(Some(judgement))
-    });
-    let results: Vec<Option<Judgement>> = results.into_iter().collect::<Result<_>>()?;
-    Ok(cases.iter().zip(results).filter_map(|(case, result)| Some((case, result?))).collect())
+    Ok(Judgement { input_bytes: data.input.len(), verdict, data, outcome, only_layout_differs })
 }
 
 /// The verdict of a run that broke a limit or crashed, whatever it printed.

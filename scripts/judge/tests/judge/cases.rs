@@ -118,6 +118,25 @@ fn a_no_break_space_in_an_expected_output_is_a_space_unless_the_input_has_one() 
 }
 
 #[test]
+fn a_model_lays_out_an_input_however_it_was_pasted() {
+    const CLEAN: &str = "2 2\n1 0\n0 0\n";
+    let scratch = Scratch::new();
+    let pasted = ["2 2 1 0 0 0", "\n2 2\n\n1 0\n\n0 0\n", "2\u{A0}2\n 1\t0 \n0\u{3000}0"];
+    for (index, input) in pasted.iter().enumerate() {
+        scratch.case(&format!("cases/{index}"), input, "2\n");
+        scratch.judge_puppet(&format!("run 7576 cases/{index}.in")).success().stdout(CLEAN);
+    }
+    let program = format!(
+        "fn main() {{
+        assert_eq!(std::io::read_to_string(std::io::stdin()).unwrap(), {CLEAN:?});
+        println!(\"2\");
+    }}"
+    );
+    let run = scratch.write("a.rs", program).judge("test 7576 a.rs --cases cases --json");
+    assert_eq!(verdicts(&run), "0=AC 1=AC 2=AC");
+}
+
+#[test]
 fn without_a_model_an_input_keeps_its_spaces_and_blank_lines() {
     let scratch = Scratch::new();
     scratch.write("pasted", " a\u{A0} b \n\nc");

@@ -1,10 +1,12 @@
 //! The judge through its command line, and every problem on its cases.
 
+mod advice;
 mod bad_input;
 mod bench;
 mod cases;
 mod checkout;
 mod compilers;
+mod files;
 mod json;
 mod languages;
 mod limits;
@@ -18,4 +20,5 @@ mod report;
 mod sites;
 mod stress;
 mod support;
+mod terminal;
 mod usage;

@@ -97,7 +97,7 @@ impl Bench<'_> {
             Err(error) => {
                 all_right = false;
                 let style = report::verdicts::Style::Cases;
-                report::verdicts::compile_error(&problem.name, &error, style).map(|()| None)
+                report::verdicts::compile_error(&problem.name, None, &error, style).map(|()| None)
             }
         };
         let ours = match &problem.solution {

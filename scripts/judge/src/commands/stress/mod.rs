@@ -17,8 +17,8 @@ use crate::platform;
 use crate::problem::{Catalog, Problem};
 use crate::program::{Overrides, Program, SourceFile, Terms};
 use crate::report::stress::{counterexample, nothing_found};
-use crate::report::verdicts::{compile_error, compiler_messages, hints, Style};
-use crate::report::OutputFile;
+use crate::report::verdicts::{compile_error, compiler_messages, Style};
+use crate::report::{advice, OutputFile};
 use crate::run::Limits;
 use search::Search;
 use trial::Trial;
@@ -71,7 +71,8 @@ fn run(words: &[OsString]) -> Result<Status> {
     let program = match options::chosen_program(&args, &catalog, &problem)? {
         Ok(program) => program,
         Err(error) => {
-            compile_error(&problem.name, &error, Style::Cases)?;
+            compile_error(&problem.name, None, &error, Style::Cases)?;
+            advice::on_compile_error(&error);
             return Ok(Status::Rejected);
         }
     };
@@ -97,7 +98,7 @@ fn run(words: &[OsString]) -> Result<Status> {
     };
     let limits = trial.program.limits();
     counterexample(&problem, limits, trial.rule, &found, search.effort(), file.as_ref())?;
-    hints(&trial.program.origin, [&found.judged.verdict]);
+    advice::on_verdicts(args.path("--with"), &trial.program.origin, [&found.judged]);
     check_interrupt().map(|()| Status::Rejected)
 }
 

@@ -68,6 +68,12 @@ fn helper_output(
         return Ok(decode(&outcome.output));
     };
     let data = CaseData { input, expected: None };
-    let judged = Judgement { verdict, data, outcome, only_layout_differs: false };
+    let judged = Judgement {
+        input_bytes: data.input.len(),
+        verdict,
+        data,
+        outcome,
+        only_layout_differs: false,
+    };
     Err(Error::Failed(helper_failure(who, &judged, helper.limits())))
 }

@@ -1,0 +1,113 @@
+//! The verdicts of many files, and the files whose problems are not known.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::overall::{counts, in_korean, painted, Overall};
+use super::{command_line, counted, korean, listed, note, print, printable, quoted, translated};
+use crate::address::site_name;
+use crate::error::{Error, Result};
+use crate::locate::Miss;
+use crate::problem::{unknown, Problem};
+
+/// What one file got.
+pub struct Row<'a> {
+    pub problem: &'a str,
+    pub file: &'a Path,
+    pub overall: &'a Overall,
+}
+
+impl Row<'_> {
+    pub fn print(&self) -> Result<()> {
+        let Overall { code, failing_case, .. } = self.overall;
+        let mut text = format!("{:6} {}", self.problem, self.file.display());
+        if korean() {
+            text += &format!("  {}", in_korean(code));
+        }
+        if let Some(case) = failing_case {
+            text += &format!("  ({} {case})", translated("case", "케이스"));
+        }
+        print(format!("{} {}\n", painted(code, 3), printable(&text).replace('\n', r"\n")))
+    }
+}
+
+/// How many files got each verdict.
+pub fn totals<'a>(results: impl ExactSizeIterator<Item = &'a Overall>) -> Result<()> {
+    let files = translated(counted(results.len(), "file"), format!("파일 {}개", results.len()));
+    match counts(results.map(|overall| overall.code)).as_str() {
+        "" => Ok(()),
+        counts => print(format!("\n{files}: {counts}\n")),
+    }
+}
+
+/// The files that were not judged, by reason. Only a few of each are named, unless `all` is set.
+pub fn passed_over(files: &[(PathBuf, Miss)], all: bool) -> Result<()> {
+    by_reason(files, all).try_for_each(|line| print(printable(&line) + "\n"))
+}
+
+/// The same, beside results that are for a program.
+pub fn note_passed_over(files: &[(PathBuf, Miss)]) {
+    by_reason(files, true).for_each(note);
+}
+
+fn by_reason(files: &[(PathBuf, Miss)], all: bool) -> impl Iterator<Item = String> {
+    let mut groups: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for (file, miss) in files {
+        let reason = match miss {
+            Miss::NoNumber => {
+                translated("no problem number in the path", "경로에 문제 번호가 없음")
+            }
+            Miss::Unknown(_) => translated("not a problem that we have", "여기에 없는 문제"),
+            Miss::Unsure(_) => translated("unsure which problem", "어느 문제인지 불확실함"),
+            Miss::OtherLanguage => translated("no supported language", "지원하지 않는 언어"),
+        };
+        groups.entry(reason).or_default().push(file.display().to_string());
+    }
+    groups.into_iter().map(move |(reason, files)| {
+        let files = if all { files.join(", ") } else { listed(&files) };
+        format!("{} ({reason}): {files}", translated("passed over", "건너뜀"))
+    })
+}
+
+/// How much of each set is among the problems that are `solved`.
+pub fn progress(problems: impl Iterator<Item = Problem>, solved: &[String]) -> Result<()> {
+    let mut sets: BTreeMap<String, (usize, usize)> = BTreeMap::new();
+    for Problem { name, facts, .. } in problems {
+        if let Some(facts) = facts.filter(|facts| !facts.set.is_empty()) {
+            let (done, all) = sets.entry(printable(&facts.set)).or_default();
+            *done += usize::from(solved.contains(&name));
+            *all += 1;
+        }
+    }
+    sets.into_iter().try_for_each(|(set, (done, all))| {
+        print(translated(
+            format!("{set}: {done} of {all} solved\n"),
+            format!("{set}: {all}문제 중 {done}문제 해결\n"),
+        ))
+    })
+}
+
+/// Says which problem a bare number was taken for, since sites share numbers.
+pub fn taken_for(problem: &Problem) -> String {
+    let title = problem.facts.as_ref().map(|facts| facts.title()).unwrap_or_default();
+    let site = site_name(problem.site().unwrap_or_default());
+    let known_as = format!("{site} {title}");
+    let name = format!("{} ({})", problem.name, known_as.trim());
+    translated(format!("the path names {name}"), format!("경로에서 찾은 문제: {name}"))
+}
+
+/// Why the only `file` cannot be judged.
+pub fn not_located(file: &Path, miss: &Miss) -> Error {
+    let doubt = match miss {
+        Miss::Unknown(name) => {
+            return unknown(&format!("{} is for {name}, which is not here", file.display()));
+        }
+        Miss::Unsure(names) => format!("it could be {}", names.join(" or ")),
+        Miss::NoNumber | Miss::OtherLanguage => "its path has no problem number".to_owned(),
+    };
+    Error::Failed(format!(
+        "cannot tell which problem {} is for: {doubt}; name it, as in `{}`",
+        file.display(),
+        command_line(&format!("test PROBLEM {}", quoted(file)))
+    ))
+}

@@ -1,0 +1,122 @@
+//! One program on many cases.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use judge_data::{Case, CaseData};
+use tool::{parallel_map, Progress};
+
+use super::{judge, Judgement, Rule, Verdict};
+use crate::error::{check_interrupt, Error, Result};
+use crate::run::{Limit, Runner};
+
+/// A failing input that is larger is kept only while it is the smallest, which the report shows.
+const ALWAYS_KEPT: usize = 4 << 20;
+
+/// When the remaining cases are left out.
+#[derive(Clone, Copy)]
+pub struct Until {
+    /// After this many time-outs.
+    pub timeouts: usize,
+    pub first_failure: bool,
+}
+
+#[derive(Default)]
+struct Series {
+    results: Vec<Option<Judgement>>,
+    /// All cases before this one are done, and have been looked at in their order.
+    reviewed: usize,
+    timeouts: usize,
+    first_failure: Option<usize>,
+    smallest_failure: Option<usize>,
+    error: Option<Error>,
+}
+
+/// Runs `program` on `cases`, on every core. Those after Ctrl-C are left out too.
+///
+/// `on_first_failure` is called as soon as a case has failed and all before it have not.
+pub fn judge_all<'a>(
+    program: &Runner,
+    rule: Rule,
+    cases: &'a [Case],
+    until: Until,
+    on_first_failure: impl Fn(&Case, &Judgement) -> Result<()> + Sync,
+) -> Result<Vec<(&'a Case, Judgement)>> {
+    let progress = Progress::new("judging", cases.len());
+    let results = cases.iter().map(|_| None).collect();
+    let series = Mutex::new(Series { results, ..Series::default() });
+    let lock = || -> MutexGuard<Series> { series.lock().unwrap_or_else(PoisonError::into_inner) };
+    let take_turn = |index: usize| {
+        check_interrupt()?;
+        let judgement = judge(program, rule, cases[index].load()?)?;
+        let mut series = lock();
+        progress.step(cases[index].name());
+        series.add(index, judgement);
+        series.review(|index, judgement| {
+            progress.clear();
+            on_first_failure(&cases[index], judgement)
+        })
+    };
+    parallel_map(&Vec::from_iter(0..cases.len()), |&index| {
+        if lock().goes_on(until) {
+            match take_turn(index) {
+                Ok(()) | Err(Error::Interrupted) => {}
+                Err(error) => _ = lock().error.get_or_insert(error),
+            }
+        }
+    });
+
+    let Series { mut results, first_failure, error, .. } = std::mem::take(&mut *lock());
+    if let Some(last) = first_failure.filter(|_| until.first_failure) {
+        results.truncate(last + 1);
+    }
+    let done = cases.iter().zip(results).filter_map(|(case, result)| Some((case, result?)));
+    error.map_or(Ok(done.collect()), Err)
+}
+
+impl Series {
+    fn goes_on(&self, until: Until) -> bool {
+        let has_failed = until.first_failure && self.first_failure.is_some();
+        self.error.is_none() && self.timeouts < until.timeouts && !has_failed
+    }
+
+    fn add(&mut self, index: usize, mut judgement: Judgement) {
+        match judgement.verdict {
+            Verdict::Accepted => {
+                // No evidence is needed, and it may be megabytes.
+                judgement.data = CaseData { input: Vec::new(), expected: None };
+                judgement.outcome.output = Vec::new();
+            }
+            Verdict::Exceeded(Limit::CpuTime | Limit::WallTime) => self.timeouts += 1,
+            _ => {}
+        }
+        self.results[index] = Some(judgement);
+    }
+
+    /// Goes through the results that have no gap before them.
+    fn review(&mut self, on_first_failure: impl Fn(usize, &Judgement) -> Result<()>) -> Result<()> {
+        while let Some(Some(judgement)) = self.results.get(self.reviewed) {
+            let index = self.reviewed;
+            self.reviewed += 1;
+            if judgement.verdict.is_failure() && self.first_failure.is_none() {
+                self.first_failure = Some(index);
+                on_first_failure(index, judgement)?;
+            }
+            if judgement.verdict != Verdict::Accepted {
+                self.keep_smallest(index);
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_smallest(&mut self, index: usize) {
+        let Some(best) = self.smallest_failure.replace(index) else { return };
+        let mut pair = [best, index];
+        pair.sort_by_key(|&at| self.results[at].as_ref().map(Judgement::worth_showing));
+        self.smallest_failure = Some(pair[0]);
+        if let Some(other) =
+            self.results[pair[1]].as_mut().filter(|it| it.input_bytes > ALWAYS_KEPT)
+        {
+            other.data.input = Vec::new();
+        }
+    }
+}
