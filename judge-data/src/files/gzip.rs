@@ -184,3 +184,20 @@ impl Code {
         Err(DAMAGED)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_kind_of_block_takes_room_past_the_cap() {
+        // One byte stored, one byte coded, and a repeat of the byte before.
+        for bytes in [&[1, 1, 0, 0xFE, 0xFF, b'a'][..], &[0x4B, 4, 0], &[3, 2, 0]] {
+            let mut roomy = vec![b'a'];
+            assert_eq!(block(&mut Bits { bytes, at: 0 }, &mut roomy), Ok(true));
+            let mut full = vec![0; MAX_BYTES];
+            assert_eq!(block(&mut Bits { bytes, at: 0 }, &mut full), Err(TOO_LARGE));
+            assert_eq!(full.capacity(), MAX_BYTES);
+        }
+    }
+}

@@ -22,7 +22,7 @@ pub const WITH: Help =
 pub const PYPY: Help = ("--pypy", "run your .py file on PyPy");
 pub const CASES: Help = (
     "--cases DIR",
-    "use DIR/PROBLEM/NAME.in and NAME.out; for one problem, also DIR/NAME.in and NAME.out",
+    "use the cases (NAME.in and NAME.out) in DIR/PROBLEM, or for one problem in DIR",
 );
 pub const TIME_LIMIT: Help = ("--time-limit SECONDS", "CPU time for one run, in any language");
 pub const MEMORY_LIMIT: Help = ("--memory-limit MB", "memory for one run, in any language");

@@ -39,14 +39,19 @@ pub fn statement(problem: &Problem, cases: &[Case]) -> String {
         let Limits { time, memory_mb } = language.limits(problem.terms(Overrides::default()));
         format!("{} s, {memory_mb} MB", time.as_secs_f64())
     };
-    let beyond = cases.iter().filter(|case| case.is_beyond()).count();
+    let (compiled, python, java) = (limits(&CPP), limits(&PYTHON), limits(&JAVA));
+    let official = cases.iter().filter(|case| !case.is_beyond()).count();
     let mut head = vec![
         paint(Color::Bold, format!("{} {}", problem.name, titles(&facts))),
         printable(&facts.link),
-        format!("Limits: {} (Python {}; Java {})", limits(&CPP), limits(&PYTHON), limits(&JAVA)),
-        format!("Judged on {}", counted(cases.len() - beyond, "case")),
+        format!("{}: {compiled} (Python {python}; Java {java})", translated("Limits", "제한")),
+        translated(
+            format!("Judged on {}", counted(official, "case")),
+            format!("채점 케이스: {official}개"),
+        ),
     ];
-    head.extend(facts.tolerance.map(|bound| format!("A number may be off by {bound:e}")));
+    let may_be_off = translated("A number may be off by", "허용 오차:");
+    head.extend(facts.tolerance.map(|bound| format!("{may_be_off} {bound:e}")));
     head.retain(|line| !line.is_empty());
 
     let mut rules = [&facts.rules_ko, &facts.rules_en].map(|rules| printable(rules.trim()));

@@ -101,7 +101,7 @@ fn add(draft: &Draft, name: Option<&str>) -> Result<()> {
 fn already_here(Problem { name, solution, .. }: &Problem) -> Error {
     let place = match solution {
         Some(solution) => format!("in crates/{}/{name} and judge-data/{name}", solution.site),
-        None => "without a crate".to_owned(),
+        None => "with its cases".to_owned(),
     };
     Error::Failed(format!(
         "this problem is already here as {name}, {place}; `{}` prints its rules, and `{}` judges \
