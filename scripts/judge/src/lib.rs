@@ -17,6 +17,7 @@ pub mod json;
 mod layout;
 mod locale;
 mod locate;
+mod mistake;
 mod platform;
 mod problem;
 mod program;

@@ -6,6 +6,8 @@ pub mod bench;
 mod evidence;
 mod excerpt;
 mod overall;
+mod language;
+pub mod mistake;
 pub mod problems;
 pub mod stress;
 pub mod verdicts;

@@ -1,13 +1,18 @@
 // Draws the board. player.js follows this file in the same script.
 
-/** @typedef {[paint: string, strength: number, mark: string]} Tile */
-/** @typedef {{rgb: number[], fill: string, text: string, mark: string, isBlank: boolean}} Look */
+/** @typedef {[paint: string, strength: number, mark: string, note: string]} Tile */
+/** @typedef {{rgb: number[], fill: string, text: string, mark: string, note: string, isBlank: boolean}} Look */
 
 /** A cell narrower than this, in CSS pixels, is only a dot of colour. */
 const SMALLEST_TILE = 7;
-/** A cell narrower than this is hard to read, so zooming is offered. */
-const SMALLEST_READABLE = 13;
+/** A cell narrower than this gets no row and column numbers. */
+const SMALLEST_NUMBERED = 13;
+/** Text smaller than this is hard to read, so zooming is offered. */
+const SMALLEST_TEXT = 9;
 const ZOOMED_CELL = 28;
+const ZOOMED_TEXT = 12;
+/** The side of the ring that marks changes on a board of dots. */
+const RING = 12;
 const LARGEST_CELL = 64;
 /** Room for the numbers of the rows and columns. */
 const GUTTER = 20;
@@ -35,11 +40,17 @@ const css = (rgb) => `rgb(${rgb.join()})`;
  * @param {(name: string) => number[]} colour
  * @returns {Look}
  */
-function lookOf([paint, strength, mark], colour) {
+function lookOf([paint, strength, mark, note], colour) {
   const rgb = mix(colour("blank"), colour(paint), strength);
-  const isLight = 0.3 * rgb[0] + 0.59 * rgb[1] + 0.11 * rgb[2] > 135;
-  return { rgb, fill: css(rgb), text: isLight ? "#14181e" : "#fff", mark, isBlank: paint === "blank" };
+  // At this relative luminance (WCAG), black and white both have a contrast of 4.58:1.
+  const [r, g, b] = rgb.map((value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+  const text = 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "#000" : "#fff";
+  return { rgb, fill: css(rgb), text, mark, note, isBlank: paint === "blank" || paint === "page" };
 }
+
+/** @type {(look: Look) => number[]} the size of its mark and of its note, as shares of the cell */
+const textSizes = ({ mark, note }) =>
+  [Math.min(note ? 0.5 : 0.56, 1.35 / mark.length), Math.min(0.36, 1.35 / note.length)];
 
 class Board {
   /**
@@ -71,9 +82,11 @@ class Board {
     this.looks = tiles.map((tile) => lookOf(tile, this.colour));
 
     const fitted = Math.min((width - GUTTER) / cols, (height - GUTTER) / rows, LARGEST_CELL);
-    const isSmall = fitted < SMALLEST_READABLE;
-    this.cell = isSmall ? (zoomed ? ZOOMED_CELL : Math.min(width / cols, height / rows)) : fitted;
-    this.gutter = this.cell < SMALLEST_READABLE ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
+    const text = this.looks.reduce((least, look) => Math.min(least, textSizes(look)[look.note ? 1 : 0]), 0.56);
+    const isSmall = fitted * text < SMALLEST_TEXT;
+    this.cell = fitted < SMALLEST_NUMBERED ? Math.min(width / cols, height / rows) : fitted;
+    if (isSmall && zoomed) this.cell = Math.max(ZOOMED_CELL, ZOOMED_TEXT / text);
+    this.gutter = this.cell < SMALLEST_NUMBERED ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
     // A single long row must not vanish.
     const [fullWidth, fullHeight] = [cols, rows].map((count) =>
       Math.floor(Math.max(this.gutter + count * this.cell, ZOOMED_CELL)));
@@ -95,8 +108,52 @@ class Board {
    */
   draw(cells, touched) {
     this.pen.clearRect(0, 0, this.width, this.height);
-    if (this.cell < SMALLEST_TILE) this.drawDots(cells);
-    else this.drawTiles(cells, new Set(touched));
+    if (this.cell >= SMALLEST_TILE) return this.drawTiles(cells, new Set(touched));
+    this.drawDots(cells);
+    this.drawRings(touched);
+  }
+
+  /**
+   * Scrolls to the nearest of the `touched` cells, unless one is well in view.
+   * @param {Uint32Array} touched
+   */
+  follow(touched) {
+    const { cell, gutter, viewport, width, height, data: { cols } } = this;
+    const [midX, midY] = [viewport.scrollLeft + width / 2, viewport.scrollTop + height / 2];
+    let [right, down, away] = [0, 0, Infinity];
+    for (const index of touched) {
+      const x = gutter + ((index % cols) + 0.5) * cell - midX;
+      const y = gutter + (Math.floor(index / cols) + 0.5) * cell - midY;
+      const share = Math.max(Math.abs(x) / width, Math.abs(y) / height);
+      if (share < away) [right, down, away] = [x, y, share];
+    }
+    if (away > 0.35) viewport.scrollBy(right, down);
+  }
+
+  /**
+   * Outlines the parts of the overview in which something changed: a dot alone would not show.
+   * @param {Uint32Array} touched
+   */
+  drawRings(touched) {
+    const { pen, width, height, data: { rows, cols } } = this;
+    const across = Math.ceil(width / RING) + 1;
+    const parts = new Set(touched.map((index) => {
+      const [x, y] = [((index % cols) + 0.5) * width / cols, (Math.floor(index / cols) + 0.5) * height / rows];
+      return Math.floor(y / RING) * across + Math.floor(x / RING);
+    }));
+    pen.beginPath();
+    for (const part of parts) {
+      const [x, y] = [(part % across) * RING, Math.floor(part / across) * RING];
+      const edges = [[-across, 0, 0, 1, 0], [across, 0, 1, 1, 1], [-1, 0, 0, 0, 1], [1, 1, 0, 1, 1]];
+      for (const [next, x0, y0, x1, y1] of edges) {
+        if (parts.has(part + next)) continue;
+        pen.moveTo(x + x0 * RING, y + y0 * RING);
+        pen.lineTo(x + x1 * RING, y + y1 * RING);
+      }
+    }
+    pen.lineCap = "square";
+    Object.assign(pen, { lineWidth: 4, strokeStyle: css(this.colour("page")) }).stroke();
+    Object.assign(pen, { lineWidth: 2, strokeStyle: css(this.colour("ink")) }).stroke();
   }
 
   /** @param {Uint32Array} cells */
@@ -176,11 +233,15 @@ class Board {
       pen.strokeStyle = css(this.colour(look.isBlank ? "muted" : "ink"));
       pen.stroke();
     }
-    const size = cell * Math.min(0.56, 1 / look.mark.length);
+    const [size, noteSize] = textSizes(look).map((share) => share * cell);
+    pen.fillStyle = look.text;
     if (look.mark !== " " && size >= 4) {
       pen.font = `600 ${size}px system-ui, sans-serif`;
-      pen.fillStyle = look.text;
-      pen.fillText(look.mark, x + cell / 2, y + cell / 2 + size / 16);
+      pen.fillText(look.mark, x + cell / 2, y + cell * (look.note ? 0.36 : 0.5) + size / 16);
+    }
+    if (look.note && noteSize >= 4) {
+      pen.font = `${noteSize}px system-ui, sans-serif`;
+      pen.fillText(look.note, x + cell / 2, y + cell * 0.77);
     }
   }
 

@@ -2,12 +2,12 @@
 
 mod page;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use judge_data::grids;
+use judge_data::grids::{self, Mistake};
 use tool::{OutputFile, OwnResult};
 
 use super::{options, Command, Status};
@@ -18,11 +18,12 @@ use crate::report;
 
 pub(super) const COMMAND: Command = Command {
     name: "replay",
-    usage: "PROBLEM INPUT -o FILE.html",
-    about: "Write a web page that steps through the right solution of a grid problem.",
+    usage: "PROBLEM INPUT -o FILE.html [--mistake NAME]",
+    about: "Write a web page that steps through the right solution, or a mistake.",
     options: &[
         ("-o FILE", "where the page goes; it may replace an earlier replay"),
         options::FORCE,
+        ("--mistake NAME", "show a run that makes this mistake; `test` names it after a WA"),
     ],
     run,
 };
@@ -33,20 +34,27 @@ fn run(words: &[OsString]) -> Result<Status> {
         return Err(Error::Usage("expected a problem, an input file and -o".to_owned()));
     };
     let problem = Catalog::open()?.problem(word)?;
-    let grid = problem.grid.ok_or_else(|| {
-        let names: Vec<_> = grids::all().iter().map(grids::Problem::name).collect();
+    let grid = problem.grid.filter(|grid| grid.has_replay()).ok_or_else(|| {
+        let others = grids::all().iter().filter(|grid| grid.has_replay());
+        let names: Vec<_> = others.map(grids::Problem::name).collect();
         Error::Failed(format!("{} has no replay; these do: {}", problem.name, names.join(", ")))
     })?;
+    let mistake = args.value("--mistake").map(|name| find_mistake(grid, name)).transpose()?;
 
     let input = one_input(&problem, input_path)?;
     let input = String::from_utf8_lossy(&input);
-    let replay = grid.replay(&input).context(input_path.display())?;
+    let study = grid.study(&input).context(input_path.display())?;
+    let (replay, tiles) = study.replay(mistake).context(input_path.display())?;
     if let Err(reason) = grid.validate(&input) {
         report::note(format!("no judge would give this input: {reason}"));
     }
+    if mistake.is_some() && replay.answer == study.answer() {
+        report::note("on this input the mistake still gives the right answer");
+    }
+    let mistake = mistake.map(|mistake| (mistake, study.answer()));
     let own = OwnResult { name: "an earlier replay", matches: is_replay };
     OutputFile::new(page_path, args.has("--force"), Some(own))?
-        .write(page::render(&problem, &replay).as_bytes())?;
+        .write(page::render(&problem, &replay, &tiles, mistake).as_bytes())?;
 
     let steps = report::counted(replay.frames.last().map_or(0, |frame| frame.step), "step");
     let shown = match replay.stride {
@@ -58,6 +66,21 @@ fn run(words: &[OsString]) -> Result<Status> {
         page_path.display()
     ))?;
     Ok(Status::Success)
+}
+
+fn find_mistake(grid: &grids::Problem, name: &OsStr) -> Result<&'static Mistake> {
+    grid.mistakes().find(|mistake| *name == *mistake.name()).ok_or_else(|| {
+        let line = |mistake: &Mistake| {
+            let sentence = report::translated(mistake.english(), mistake.korean());
+            format!("\n  {}: {sentence}", mistake.name())
+        };
+        let known: String = grid.mistakes().map(line).collect();
+        Error::Failed(format!(
+            "{} has no mistake `{}`; it has:{known}",
+            grid.name(),
+            name.display()
+        ))
+    })
 }
 
 fn is_replay(path: &Path) -> bool {

@@ -1,8 +1,9 @@
 //! A replay as one HTML file. All text reaches the page as JSON, which the script shows as text.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use judge_data::grids::replay::{Mark, Paint, Replay, Tile};
+use judge_data::grids::Mistake;
 
 use crate::json::Json;
 use crate::problem::Problem;
@@ -13,26 +14,35 @@ pub const SIGNATURE: &str = "<!doctype html><!-- judge replay -->\n";
 /// A number is written five bits a digit, lowest first. The upper 32 digits mean that more follow.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-pub fn render(problem: &Problem, replay: &Replay) -> String {
+/// The mistake that a run makes, and the right answer.
+type Mistaken<'a> = Option<(&'a Mistake, &'a str)>;
+
+pub fn render(
+    problem: &Problem,
+    replay: &Replay<u32>,
+    tiles: &[Tile],
+    mistake: Mistaken,
+) -> String {
     let script = [include_str!("board.js"), include_str!("player.js")].join("\n");
     // The data goes in last, so that nothing in it is taken for a slot.
     let page = include_str!("page.html")
         .replace("/* style */", include_str!("style.css"))
         .replace("/* script */", &script)
-        .replace("/* data */", &data(problem, replay).to_string());
+        .replace("/* data */", &data(problem, replay, tiles, mistake).to_string());
     SIGNATURE.to_owned() + &page
 }
 
 /// The `Data` of player.js.
-fn data(problem: &Problem, replay: &Replay) -> Json {
+fn data(problem: &Problem, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistaken) -> Json {
     let number = |number: usize| Json::from(number as f64);
-    let mut palette = Palette::default();
-    let start = palette.encode(replay.start.iter().copied().enumerate());
+    let mistake = mistake.map_or(Json::Null, |(mistake, right)| {
+        Json::Array([mistake.english(), mistake.korean(), right.trim_end()].map(Json::from).into())
+    });
     let frames = replay.frames.iter().map(|frame| {
         Json::object([
             ("step", number(frame.step)),
             ("caption", frame.caption.as_str().into()),
-            ("changes", palette.encode(frame.changes.iter().copied())),
+            ("changes", encode(frame.changes.iter().copied())),
         ])
     });
     let frames = Json::Array(frames.collect());
@@ -43,14 +53,15 @@ fn data(problem: &Problem, replay: &Replay) -> Json {
         ("title", Json::Array(vec![Json::String(facts.title_en), Json::String(facts.title_ko)])),
         ("rules", Json::Array(vec![Json::String(facts.rules_en), Json::String(facts.rules_ko)])),
         ("answer", replay.answer.trim_end().into()),
+        ("mistake", mistake),
         ("rows", number(replay.start.len() / replay.cols)),
         ("cols", number(replay.cols)),
         ("boxes", replay.boxes.map(number).into()),
         ("stride", number(replay.stride)),
         ("legend", Json::Array(replay.legend.iter().map(key).collect())),
-        ("tiles", Json::Array(palette.tiles)),
+        ("tiles", Json::Array(tiles.iter().copied().map(look).collect())),
         ("digits", String::from_utf8_lossy(DIGITS).as_ref().into()),
-        ("start", start),
+        ("start", encode(replay.start.iter().copied().enumerate())),
         ("frames", frames),
     ])
 }
@@ -58,6 +69,8 @@ fn data(problem: &Problem, replay: &Replay) -> Json {
 /// The `Tile` of board.js.
 fn look(tile: Tile) -> Json {
     let (paint, percent) = match tile.paint {
+        // A gap between two boards.
+        Paint::Blank if tile.faint && tile.mark == Mark::Sign(' ') => ("page", 100),
         Paint::Blank => ("blank", 100),
         Paint::Wall => ("wall", 100),
         Paint::Red => ("red", 100),
@@ -67,43 +80,31 @@ fn look(tile: Tile) -> Json {
         Paint::Yellow => ("yellow", 100),
         Paint::Level(level) => ("level", level),
     };
-    let strength = f64::from(if tile.faint { 30 } else { percent }) / 100.0;
+    let strength = f64::from(if tile.faint && paint != "page" { 30 } else { percent }) / 100.0;
     let mark = match tile.mark {
         Mark::Sign(sign) => sign.to_string(),
         Mark::Number(number) => number.to_string(),
     };
-    Json::Array(vec![paint.into(), strength.into(), Json::String(mark)])
+    let note = tile.note.map_or(String::new(), |note| note.to_string());
+    Json::Array(vec![paint.into(), strength.into(), Json::String(mark), Json::String(note)])
 }
 
-/// The different tiles, numbered as they are met.
-#[derive(Default)]
-struct Palette {
-    tiles: Vec<Json>,
-    numbers: HashMap<Tile, usize>,
-}
-
-impl Palette {
-    /// For each tile: its number, how many cells take it, and the gaps between those cells. That
-    /// comes to a byte or two a cell, where a million cells would take 10 MB as JSON.
-    fn encode(&mut self, cells: impl Iterator<Item = (usize, Tile)>) -> Json {
-        let mut cells: Vec<_> = cells.map(|(cell, tile)| (self.number(tile), cell)).collect();
-        cells.sort_unstable();
-        let mut text = String::new();
-        for group in cells.chunk_by(|a, b| a.0 == b.0) {
-            push_number(&mut text, group[0].0);
-            push_number(&mut text, group.len());
-            push_number(&mut text, group[0].1);
-            group.windows(2).for_each(|pair| push_number(&mut text, pair[1].1 - pair[0].1));
-        }
-        Json::String(text)
+/// For each tile: its number, how many cells take it, and the gaps between those cells. That comes
+/// to a byte or two a cell, where a million cells would take 10 MB as JSON.
+fn encode(cells: impl Iterator<Item = (usize, u32)>) -> Json {
+    let mut groups: BTreeMap<u32, (usize, usize, String)> = BTreeMap::new();
+    for (cell, tile) in cells {
+        let (count, last, gaps) = groups.entry(tile).or_default();
+        push_number(gaps, cell - *last);
+        (*count, *last) = (*count + 1, cell);
     }
-
-    fn number(&mut self, tile: Tile) -> usize {
-        *self.numbers.entry(tile).or_insert_with(|| {
-            self.tiles.push(look(tile));
-            self.tiles.len() - 1
-        })
+    let mut text = String::new();
+    for (tile, (count, _, gaps)) in groups {
+        push_number(&mut text, tile as usize);
+        push_number(&mut text, count);
+        text += &gaps;
     }
+    Json::String(text)
 }
 
 fn push_number(text: &mut String, mut number: usize) {

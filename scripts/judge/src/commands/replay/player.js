@@ -7,6 +7,7 @@
  * @property {string[]} title
  * @property {string[]} rules
  * @property {string} answer
+ * @property {?string[]} mistake the one that this run makes, and then the right answer
  * @property {number} rows
  * @property {number} cols
  * @property {?number} boxes
@@ -28,7 +29,7 @@ const speed = /** @type {HTMLSelectElement} */ (element("#speed"));
 const board = new Board(/** @type {HTMLCanvasElement} */ (element("canvas")), data);
 
 /**
- * The reverse of `Palette::encode` in page.rs.
+ * The reverse of `encode` in page.rs.
  * @param {string} text
  * @returns {{cells: Uint32Array, tiles: Uint32Array}}
  */
@@ -78,12 +79,18 @@ function show(frame) {
   while (shown > Math.max(frame, 0)) swap(changes[shown--]);
   const { step, caption } = data.frames[shown];
   const steps = [step, data.frames[last].step].map((count) => count.toLocaleString("en"));
-  element("#caption").textContent = caption;
+  const together = step - data.frames[Math.max(shown - 1, 0)].step;
+  const text = together > 1 ? `${together} steps at once, up to this one: ${caption}` : caption;
+  element("#caption").textContent = text;
   element("#position").textContent = steps.join(" / ");
   slider.value = `${shown}`;
-  slider.ariaValueText = caption;
-  board.draw(cells, changes[shown].cells);
+  slider.ariaValueText = text;
+  // The first frame has no changes, so it looks where the next one has.
+  if (zoomed) board.follow(changes[Math.min(Math.max(shown, 1), last)].cells);
+  draw();
 }
+
+const draw = () => board.draw(cells, changes[shown].cells);
 
 /** @param {boolean} playing */
 function setPlaying(playing) {
@@ -114,21 +121,24 @@ function jump(frame) {
 }
 
 function layOut() {
-  // Leave room for the caption, the controls and the legend.
-  const height = Math.max(innerHeight - 265, 220);
-  element("#zoom").hidden = !board.layOut(element("#stage").clientWidth, height, zoomed);
-  element("#zoom").textContent = zoomed ? "Zoom out" : "Zoom in";
-
   /** @type {[Tile, string][]} style.css outlines the last one */
-  const legend = [...data.legend, [["blank", 1, " "], "in this step"]];
+  const legend = [...data.legend, [["blank", 1, " ", ""], "just changed"]];
   element("#legend").replaceChildren(...legend.map(([tile, meaning]) => {
-    const { fill, text, mark } = lookOf(tile, board.colour);
-    const [item, swatch] = ["li", "b"].map((tag) => document.createElement(tag));
+    const { fill, text, mark, note } = lookOf(tile, theme());
+    const [item, swatch, small] = ["li", "b", "small"].map((tag) => document.createElement(tag));
     Object.assign(swatch.style, { background: fill, color: text });
-    swatch.append(mark);
+    small.append(note);
+    swatch.append(mark, small);
     item.append(swatch, meaning);
     return item;
   }));
+
+  // The board gets what the text and the controls leave of the first screen.
+  const [stage, panel] = [element("#stage"), element("#panel")].map((part) => part.getBoundingClientRect());
+  const below = panel.left >= stage.right ? 0 : panel.height;
+  const height = Math.max(innerHeight - (stage.top + scrollY) - below - 12, 140);
+  element("#zoom").hidden = !board.layOut(stage.width, height, zoomed);
+  element("#zoom").textContent = zoomed ? "Zoom out" : "Zoom in";
   show(shown);
 }
 
@@ -142,13 +152,18 @@ function fillInText() {
     "#title-ko": data.title[1] === data.title[0] ? "" : data.title[1],
     "#rules": unwrapped(data.rules[0]),
     "#rules-ko": unwrapped(data.rules[1]),
-    "#skipping": `This run is long, so only one step in ${data.stride} is shown.`,
+    "#mistake span": `This run ${data.mistake?.[0]}.`,
+    "#mistake span[lang]": `${data.mistake?.[1]}.`,
     "#short-answer strong": data.answer,
+    "#short-answer span": data.mistake ? `(right: ${data.mistake[2]})` : "",
     "#long-answer pre": data.answer,
+    "#right-answer pre": data.mistake?.[2] ?? "",
   };
   for (const [selector, text] of Object.entries(texts)) element(selector).textContent = text;
-  element(/^.{0,16}$/.test(data.answer) ? "#long-answer" : "#short-answer").remove();
-  element("#skipping").hidden = data.stride === 1;
+  const isShort = [data.answer, data.mistake?.[2] ?? ""].every((answer) => /^.{0,12}$/.test(answer));
+  element(isShort ? "#long-answer" : "#short-answer").remove();
+  element("#right-answer").hidden = isShort || !data.mistake;
+  element("#mistake").hidden = !data.mistake;
 }
 
 /** @type {Record<string, () => void>} */
@@ -167,6 +182,11 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   keys[event.key]();
 });
+// A control that was clicked would keep the focus, and take the next Space for itself.
+addEventListener("click", ({ detail, target }) => {
+  if (detail > 0 && target instanceof HTMLElement && target.matches("button, summary")) target.blur();
+});
+speed.onpointerdown = () => speed.addEventListener("change", () => speed.blur(), { once: true });
 element("#back").onclick = keys.ArrowLeft;
 element("#forward").onclick = keys.ArrowRight;
 element("#play").onclick = togglePlaying;
@@ -175,7 +195,7 @@ element("#zoom").onclick = () => {
   layOut();
 };
 slider.oninput = () => jump(Number(slider.value));
-board.viewport.onscroll = () => show(shown);
+board.viewport.onscroll = draw;
 addEventListener("resize", layOut);
 matchMedia("(prefers-color-scheme: dark)").onchange = layOut;
 
