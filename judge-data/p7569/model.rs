@@ -52,6 +52,7 @@ impl Model for Stack {
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(tile(UNRIPE), "unripe"), (tile(RIPE), "ripe"), (tile(EMPTY), "no tomato")];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size_across("tray", 2..=100, 2..=100)?;

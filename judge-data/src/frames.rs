@@ -22,6 +22,8 @@ pub struct Replay<T = Tile> {
     pub cols: usize,
     /// The side of the boxes that the board is ruled into, if it is.
     pub boxes: Option<usize>,
+    /// How many tiles make one numbered row or column; 0 if numbers would mislead.
+    pub ruler: usize,
     /// What the tiles mean.
     pub legend: Vec<(Tile, &'static str)>,
     /// The board before any step, in reading order.

@@ -22,6 +22,7 @@ impl Recorder {
         let replay = Replay {
             cols: board::size(&board).1,
             boxes: None,
+            ruler: 1,
             legend: legend.to_vec(),
             start: board.concat(),
             frames: vec![Frame { step: 0, caption, changes: Vec::new() }],

@@ -21,6 +21,7 @@ pub struct Problem {
     mistakes: [&'static [Mistake]; 2],
     legend: &'static [(Tile, &'static str)],
     boxes: Option<usize>,
+    ruler: usize,
     checker: Option<Checker>,
     pub(crate) old: Option<&'static crate::grids::Old>,
 }
@@ -57,6 +58,7 @@ impl Problem {
             mistakes: [M::MISTAKES, M::SLIPS],
             legend: M::LEGEND,
             boxes: M::BOXES,
+            ruler: M::RULER,
             checker: M::CHECKER,
             old: None,
         }
@@ -72,6 +74,7 @@ impl Problem {
             mistakes: [&[], &[]],
             legend: &[(Tile::NONE, "")],
             boxes: None,
+            ruler: 1,
             checker: old.checker,
             old: Some(old),
         }

@@ -30,13 +30,13 @@ impl Problem {
             return (old.replay)(input);
         }
         let (replay, tiles) = self.study(input)?.replay(None)?;
-        let Replay { cols, boxes, legend, start, frames, stride, answer } = replay;
+        let Replay { cols, boxes, ruler, legend, start, frames, stride, answer } = replay;
         let start = start.into_iter().map(|place| tiles[place as usize]).collect();
         let frames = frames.into_iter().map(|Frame { step, caption, changes }| {
             let changes = changes.into_iter().map(|(cell, place)| (cell, tiles[place as usize]));
             Frame { step, caption, changes: changes.collect() }
         });
-        Ok(Replay { cols, boxes, legend, start, frames: frames.collect(), stride, answer })
+        Ok(Replay { cols, boxes, ruler, legend, start, frames: frames.collect(), stride, answer })
     }
 }
 
@@ -74,9 +74,9 @@ impl Study {
         };
         promise(frames.len() > usize::from(count > 1), "the run cannot be drawn")?;
         let answer = answer.unwrap_or_else(|error| format!("none: {error}"));
-        let Problem { legend, boxes, .. } = self.problem;
+        let Problem { legend, boxes, ruler, .. } = self.problem;
         let (cols, legend) = (size.1 as usize, legend.to_vec());
-        Ok((Replay { cols, boxes, legend, start, frames, stride, answer }, tiles))
+        Ok((Replay { cols, boxes, ruler, legend, start, frames, stride, answer }, tiles))
     }
 
     /// A mistake may index off the board, just as the program that it stands for would.

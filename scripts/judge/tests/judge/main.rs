@@ -11,6 +11,7 @@ mod json;
 mod languages;
 mod limits;
 mod machine;
+mod mistakes;
 mod new;
 mod practice;
 mod problems;

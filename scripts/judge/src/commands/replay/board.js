@@ -50,12 +50,12 @@ function lookOf([paint, strength, mark, note], colour) {
 
 /** @type {(look: Look) => number[]} the size of its mark and of its note, as shares of the cell */
 const textSizes = ({ mark, note }) =>
-  [Math.min(note ? 0.5 : 0.56, 1.35 / mark.length), Math.min(0.36, 1.35 / note.length)];
+  [Math.min(note ? 0.5 : 0.56, 1.15 / mark.length), Math.min(0.36, 1.15 / note.length)];
 
 class Board {
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {{rows: number, cols: number, boxes: ?number, tiles: Tile[]}} data
+   * @param {{rows: number, cols: number, boxes: ?number, ruler: number, tiles: Tile[]}} data
    */
   constructor(canvas, data) {
     this.data = data;
@@ -77,7 +77,7 @@ class Board {
    * @returns {boolean} whether the whole board is too small to read
    */
   layOut(width, height, zoomed) {
-    const { rows, cols, tiles } = this.data;
+    const { rows, cols, ruler, tiles } = this.data;
     this.colour = theme();
     this.looks = tiles.map((tile) => lookOf(tile, this.colour));
 
@@ -86,7 +86,7 @@ class Board {
     const isSmall = fitted * text < SMALLEST_TEXT;
     this.cell = fitted < SMALLEST_NUMBERED ? Math.min(width / cols, height / rows) : fitted;
     if (isSmall && zoomed) this.cell = Math.max(ZOOMED_CELL, ZOOMED_TEXT / text);
-    this.gutter = this.cell < SMALLEST_NUMBERED ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
+    this.gutter = this.cell < SMALLEST_NUMBERED || !ruler ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
     // A single long row must not vanish.
     const [fullWidth, fullHeight] = [cols, rows].map((count) =>
       Math.floor(Math.max(this.gutter + count * this.cell, ZOOMED_CELL)));
@@ -251,17 +251,20 @@ class Board {
    * @param {number[][]} across
    */
   drawNumbers(down, across) {
-    const { pen, cell, gutter } = this;
+    const { pen, gutter, data: { ruler } } = this;
+    const cell = this.cell * ruler;
     pen.clearRect(0, 0, this.width, gutter);
     pen.clearRect(0, 0, gutter, this.height);
     pen.font = "10px system-ui, sans-serif";
     pen.fillStyle = css(this.colour("muted"));
     const every = Math.ceil((pen.measureText(`${this.data.cols}`).width + 2) / cell);
     for (const [r, y] of down) {
-      if (y + cell / 2 > gutter) pen.fillText(`${r + 1}`, gutter / 2, y + cell / 2);
+      if (y + cell / 2 > gutter && r % ruler === 0) pen.fillText(`${r / ruler + 1}`, gutter / 2, y + cell / 2);
     }
     for (const [c, x] of across) {
-      if (x + cell / 2 > gutter && c % every === 0) pen.fillText(`${c + 1}`, x + cell / 2, gutter - 8);
+      if (x + cell / 2 > gutter && c % (every * ruler) === 0) {
+        pen.fillText(`${c / ruler + 1}`, x + cell / 2, gutter - 8);
+      }
     }
   }
 }

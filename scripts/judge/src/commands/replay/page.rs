@@ -57,7 +57,7 @@ fn data(problem: &Problem, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistak
         ("rows", number(replay.start.len() / replay.cols)),
         ("cols", number(replay.cols)),
         ("boxes", replay.boxes.map(number).into()),
-        ("stride", number(replay.stride)),
+        ("ruler", number(replay.ruler)),
         ("legend", Json::Array(replay.legend.iter().map(key).collect())),
         ("tiles", Json::Array(tiles.iter().copied().map(look).collect())),
         ("digits", String::from_utf8_lossy(DIGITS).as_ref().into()),

@@ -11,7 +11,7 @@
  * @property {number} rows
  * @property {number} cols
  * @property {?number} boxes
- * @property {number} stride
+ * @property {number} ruler
  * @property {[Tile, string][]} legend
  * @property {Tile[]} tiles
  * @property {string} digits

@@ -1,0 +1,73 @@
+//! Naming the mistake behind wrong answers.
+
+use std::fs;
+
+use assert_cmd::prelude::*;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::support::{json_lines, stdout, Scratch};
+
+const VACUUM: &str = include_str!("programs/vacuum.rs");
+
+fn planted(right: &str, wrong: &str) -> Scratch {
+    assert!(VACUUM.contains(right));
+    let scratch = Scratch::new();
+    scratch.write("mine.rs", VACUUM.replace(right, wrong));
+    scratch
+}
+
+#[test]
+fn a_known_mistake_is_named_and_can_be_watched() {
+    let scratch = planted("heading + 3", "heading + 1");
+    let report = stdout(&scratch.judge("test 14503 --with mine.rs").code(1));
+    let sentence = "Your answers match those of a program that turns right instead of left (all ";
+    assert!(report.contains(sentence), "{report}");
+
+    let offer = report.lines().find_map(|line| line.strip_prefix("Watch it: judge ")).unwrap();
+    assert!(offer.ends_with("--mistake turns-right -o p14503.html"), "{offer}");
+    scratch.judge(offer).success().stderr("");
+    let page = fs::read_to_string(scratch.path("p14503.html")).unwrap();
+    assert!(page.contains(r#""mistake":["turns right instead of left","#));
+
+    let mut korean = scratch.command("test 14503 --with mine.rs");
+    korean.env("GRIDKIT_LANG", "ko").assert().stdout(contains("왼쪽이 아니라 오른쪽으로 돈다."));
+
+    let rows = json_lines(stdout(&scratch.judge("test 14503 --with mine.rs --json")).as_bytes());
+    assert!(rows.iter().any(|row| row["verdict"].as_str() == Some("WA")));
+    for row in rows {
+        let is_wrong = row["verdict"].as_str() == Some("WA");
+        assert_eq!(row["mistake"].as_str(), is_wrong.then_some("turns-right"), "{row}");
+    }
+}
+
+#[test]
+fn a_program_that_differs_from_every_mistake_gets_no_hint() {
+    let faults = [
+        ("{}\", cleaned", "{}\", cleaned * 0"),
+        // It turns right, but is also wrong in a way of its own.
+        ("heading + 3", "heading + if cols == 5 { 3 } else { 1 }"),
+        ("{}\", cleaned", "{}\", cleaned + 1"),
+    ];
+    for (right, wrong) in faults {
+        let run = planted(right, wrong).judge("test 14503 --with mine.rs").code(1);
+        run.stdout(contains("WA").and(contains("Your answers match").not()));
+    }
+}
+
+#[test]
+fn a_few_cases_are_too_little_evidence() {
+    let scratch = planted("heading + 3", "heading + 1");
+    scratch.case("few/1", "4 5\n1 1 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 1 1 1 1\n", "5\n");
+    let run = scratch.judge("test 14503 --with mine.rs --cases few").code(1);
+    run.stdout(contains("WA").and(contains("Your answers match").not()));
+}
+
+#[test]
+fn replay_lists_the_mistakes_and_says_when_one_does_no_harm() {
+    let scratch = Scratch::new();
+    (scratch.judge("replay 14503 example --mistake lazy -o page.html").code(2))
+        .stderr(contains("no mistake `lazy`").and(contains("turns-right: turns right instead")));
+    (scratch.judge("replay 14503 smallest --mistake turns-right -o page.html").success())
+        .stderr(contains("still gives the right answer"));
+}
