@@ -21,6 +21,7 @@ const FEWEST_CASES: usize = 8;
 
 /// The mistakes that give a program's answers, right and wrong alike.
 pub struct Diagnosis<'a> {
+    pub model: &'static Problem,
     pub mistakes: Vec<&'static Mistake>,
     /// How many cases were compared, and how many have an answer.
     pub compared: usize,
@@ -65,6 +66,7 @@ pub fn diagnose<'a>(
     let mut mistakes = compared.last()?.matching.clone();
     mistakes.truncate(MOST_NAMED);
     (!mistakes.is_empty() && is_telling(&compared)).then_some(Diagnosis {
+        model,
         mistakes,
         compared: compared.len(),
         answered: answered.len(),

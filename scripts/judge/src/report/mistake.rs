@@ -4,11 +4,10 @@ use tool::Color;
 
 use super::{command_line, paint, quoted, translated};
 use crate::mistake::Diagnosis;
-use crate::problem::Problem;
 
 /// The sentence that names the mistakes, and the command that shows the first at work.
-pub fn named(problem: &Problem, diagnosis: &Diagnosis) -> String {
-    let Diagnosis { mistakes, compared, answered, case } = diagnosis;
+pub fn named(diagnosis: &Diagnosis) -> String {
+    let Diagnosis { model, mistakes, compared, answered, case } = diagnosis;
     let english = Vec::from_iter(mistakes.iter().map(|mistake| mistake.english()));
     let korean = Vec::from_iter(mistakes.iter().map(|mistake| mistake.korean()));
     let (english, korean) = (english.join(", or one that "), korean.join(". 또는, "));
@@ -22,8 +21,8 @@ pub fn named(problem: &Problem, diagnosis: &Diagnosis) -> String {
         format!("{cases_ko}에서 다음 실수를 한 프로그램과 답이 같습니다: {korean}."),
     );
     let mut text = paint(Color::Bold, sentence) + "\n";
-    if problem.grid.is_some_and(|model| model.has_replay()) {
-        let (name, mistake) = (&problem.name, mistakes[0].name());
+    if model.has_replay() {
+        let (name, mistake) = (model.name(), mistakes[0].name());
         let input = case.path().map_or(quoted(case.name()), quoted);
         let replay = format!("replay {name} {input} --mistake {mistake} -o {name}.html");
         text +=

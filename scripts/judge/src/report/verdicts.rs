@@ -8,9 +8,10 @@ use tool::Color;
 use super::evidence::{both_ends, shortened};
 use super::overall::{counts, in_korean, painted, Overall};
 use super::{command_line, counted, evidence, explain, megabytes, milliseconds, paint, printable};
-use super::{korean, print, print_aside, quoted, translated};
+use super::{korean, mistake, print, print_aside, quoted, translated};
 use crate::error::Result;
 use crate::json::Json;
+use crate::mistake::Diagnosis;
 use crate::program::CompileError;
 use crate::run::Limits;
 use crate::verdict::{Judgement, Rule, Verdict};
@@ -46,16 +47,18 @@ pub struct Verdicts<'a> {
     pub cases: &'a [(&'a Case, Judgement)],
     /// Whether the cases are the problem's own, which `show --case` can print.
     pub own_cases: bool,
+    pub diagnosis: Option<&'a Diagnosis<'a>>,
 }
 
 impl Verdicts<'_> {
     pub fn print(&self, style: Style) -> Result<()> {
         let mut cases = self.cases.iter();
+        let ending = || self.diagnosis.map_or(String::new(), mistake::named) + &self.summary();
         match style {
             Style::Silent => Ok(()),
             Style::Json => cases.try_for_each(|(case, judged)| print(self.object(case, judged))),
-            Style::Brief => print(self.after_first_failure() + &self.summary()),
-            Style::Cases | Style::Problems => print(self.rows(style) + &self.summary()),
+            Style::Brief => print(self.after_first_failure() + &ending()),
+            Style::Cases | Style::Problems => print(self.rows(style) + &ending()),
         }
     }
 
@@ -184,7 +187,11 @@ impl Verdicts<'_> {
             ("time_ms", (usage.cpu.as_micros() as f64 / 1e3).into()),
             ("memory_kb", usage.memory_kb.map(|kb| kb as f64).into()),
         ];
-        json_line(fields, self.file)
+        let mistake = matches!(judged.verdict, Verdict::WrongAnswer(_)).then(|| {
+            let name = self.diagnosis.map(|diagnosis| diagnosis.mistakes[0].name());
+            ("mistake", name.as_deref().into())
+        });
+        json_line(fields.into_iter().chain(mistake), self.file)
     }
 }
 

@@ -12,6 +12,7 @@ use tool::{cores, parallel_map, Args, Progress};
 use super::{options, Command, Status};
 use crate::cases::{self, Source};
 use crate::error::{check_interrupt, Error, Result};
+use crate::mistake::diagnose;
 use crate::platform;
 use crate::problem::{Catalog, Problem};
 use crate::program::{build_crates, Built, Overrides, Program, SourceFile, Submission, RUST};
@@ -33,7 +34,7 @@ pub(super) const COMMAND: Command = Command {
         ("--fail-fast", "stop at the first case that fails"),
         ("--keep-going", "run every case, even after three time-outs"),
         ("--verbose", "print a row for every case, on a terminal too"),
-        ("--json", "print one object a case: problem, case, verdict, time_ms, memory_kb, file"),
+        ("--json", "print one object a case: problem, case, verdict, time_ms, memory_kb, ..."),
         ("--inlined", "judge the single files that `inline` writes, each compiled alone"),
         ("--lang LANG", "which single files: rust (the default) or c"),
         options::TIME_LIMIT,
@@ -222,11 +223,15 @@ impl<'a> Plan<'a> {
             rule: job.rule,
             cases: &[],
             own_cases: matches!(self.source, Source::Own),
+            diagnosis: None,
         };
         let at_once =
             |case: &Case, judged: &Judgement| verdicts.first_failure(case, judged, self.style);
         let cases = &judge_all(&program, job.rule, &job.cases, self.until, at_once)?;
-        let verdicts = Verdicts { cases, ..verdicts };
+        // A run that stops at its first failure has too little evidence.
+        let model = job.problem.grid.filter(|_| !self.until.first_failure);
+        let diagnosis = model.and_then(|model| diagnose(model, job.rule, cases));
+        let verdicts = Verdicts { cases, diagnosis: diagnosis.as_ref(), ..verdicts };
         if !cases.is_empty() {
             verdicts.print(self.style)?;
         }
