@@ -10,10 +10,12 @@ use tool::TempDir;
 
 use crate::support::{folder, inline, rustc};
 
-/// Copies with `variable` set and only `program` installed. That saves its input as `copied`.
-fn copy(variable: &str, program: &str) -> (TempDir, Assert) {
+const HANGUL: &str = "// 한글\nfn main() {}";
+
+/// Copies `source` with `variable` set and only `program` installed. That saves it as `copied`.
+fn copy(variable: &str, program: &str, source: &str) -> (TempDir, Assert) {
     let script = "#!/bin/sh\n/bin/cat > copied\n";
-    let dir = folder(&[("a.rs", "// 한글\nfn main() {}"), ("script", script)]);
+    let dir = folder(&[("a.rs", source), ("script", script)]);
     // A file that this process had open for writing may be busy while other tests start programs.
     let mut install = assert_cmd::Command::new("install");
     install.args(["script", program]).current_dir(dir.path()).assert().success();
@@ -27,26 +29,28 @@ fn copy(variable: &str, program: &str) -> (TempDir, Assert) {
 }
 
 #[test]
-fn wayland_and_x11_get_utf8() {
-    for (variable, program) in
-        [("WAYLAND_DISPLAY", "wl-copy"), ("DISPLAY", "xclip"), ("DISPLAY", "xsel")]
-    {
-        let (dir, result) = copy(variable, program);
+fn hangul_goes_as_utf8_without_a_mark() {
+    for (variable, program) in [
+        ("WAYLAND_DISPLAY", "wl-copy"),
+        ("DISPLAY", "xclip"),
+        ("DISPLAY", "xsel"),
+        ("WSL_INTEROP", "powershell.exe"),
+    ] {
+        let (dir, result) = copy(variable, program, HANGUL);
         result.success();
         assert!(fs::read_to_string(dir.path().join("copied")).unwrap().starts_with("// 한글\n"));
     }
 }
 
 #[test]
-fn wsl_gets_utf16() {
-    let (dir, result) = copy("WSL_DISTRO_NAME", "clip.exe");
+fn clip_exe_gets_ascii_without_a_mark_and_nothing_else() {
+    let (dir, result) = copy("WSL_DISTRO_NAME", "clip.exe", "fn main() {}");
     result.success();
-    assert!(fs::read(dir.path().join("copied"))
-        .unwrap()
-        .starts_with(b"\xff\xfe/\0/\0 \0\x5c\xd5\x00\xae"));
+    assert!(fs::read(dir.path().join("copied")).unwrap().starts_with(b"fn main"));
+    copy("WSL_DISTRO_NAME", "clip.exe", HANGUL).1.code(1).stderr(contains("powershell.exe"));
 }
 
 #[test]
 fn a_missing_program_is_named() {
-    copy("DISPLAY", "other").1.code(1).stderr(contains("install xclip or xsel"));
+    copy("DISPLAY", "other", HANGUL).1.code(1).stderr(contains("install xclip or xsel"));
 }
