@@ -5,6 +5,9 @@ use std::process::Command;
 use super::build::{Build, Step};
 use super::toolchain::{Tool, INSTALL_IT};
 
+/// What BOJ allows. On Windows it must fit in the 8 MB that node.exe was linked with.
+const STACK_KB: u32 = if cfg!(windows) { 7800 } else { 65536 };
+
 pub fn build(build: &mut Build) -> Step<Command> {
     let node = Tool::find(&["node", "nodejs"], &["--version"], INSTALL_IT)?;
     build.origin.toolchain = Some(node.label("node.js"));
@@ -15,7 +18,7 @@ pub fn build(build: &mut Build) -> Step<Command> {
 
     let mut command = node.command();
     let prelude = build.write("like_linux.cjs", include_str!("like_linux.cjs"))?;
-    command.args(["--stack-size=65536", "--require"]).args([prelude, copy]);
+    command.arg(format!("--stack-size={STACK_KB}")).arg("--require").args([prelude, copy]);
     // It would make `console.log` paint numbers.
     command.env_remove("FORCE_COLOR");
     Ok(command)
