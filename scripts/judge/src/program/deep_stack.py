@@ -18,7 +18,7 @@ def main() -> None:
     def run() -> None:
         try:
             runpy.run_path(sys.argv[0], run_name="__main__")
-        except BaseException as ending:
+        except BaseException as ending:  # noqa: BLE001 (it is raised again below)
             endings.append(ending)
 
     threading.stack_size(STACK_BYTES)
