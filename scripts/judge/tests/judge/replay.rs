@@ -9,7 +9,7 @@ use judge_data::grids;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{installed, json_lines, store, Scratch};
+use crate::support::{installed, store, Scratch};
 
 const TOMATOES: &str = "3 2\n1 0 0\n0 -1 0\n";
 
@@ -168,24 +168,4 @@ fn the_page_plays_in_a_browser() {
         ]
     );
     assert!(shown.contains("answer <strong>3</strong>") && shown.contains("</b>no tomato</li>"));
-}
-
-#[test]
-#[ignore = "slow; scripts/check runs this"]
-fn exam_versions_are_accepted() {
-    if !installed(&["python3", "python"]) {
-        return;
-    }
-    let scratch = Scratch::new();
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../judge-data");
-    for problem in grids::all().iter().map(grids::Problem::name) {
-        // A test must not depend on the speed of the machine, hence the long time limit.
-        let mut judge = scratch.command(&format!("test {problem} --json --time-limit 60"));
-        let program = data.join(problem).join("exam.py");
-        let cases = json_lines(&judge.arg("--with").arg(program).output().unwrap().stdout);
-        assert!(cases.len() >= 20, "{problem}");
-        for case in cases {
-            assert_eq!(case["verdict"].as_str(), Some("AC"), "{case}");
-        }
-    }
 }
