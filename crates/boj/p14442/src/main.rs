@@ -6,7 +6,7 @@
 //! BFS over (cell, walls broken), as in 2206, but without a table of all K + 1 states of each
 //! cell. BFS reaches a cell in order of distance, so a later walk is worth following only if it
 //! has broken fewer walls than every earlier one. One number a cell, that record, is enough.
-//! O(cells × K) at worst, and close to O(cells) on most maps.
+//! O(cells × K) time at worst, and O(cells) memory.
 //!
 //! The exam version: `judge-data/p14442/exam.py`.
 
@@ -56,6 +56,8 @@ fn shortest_walk(walls: &Grid<u8>, breaks: u8) -> Option<usize> {
                 }
             }
         }
+        // An arrival that was beaten in the same step is worth nothing.
+        next_front.retain(|&(at, broken)| broken == records[at]);
         std::mem::swap(&mut front, &mut next_front);
         cells += 1;
     }

@@ -12,7 +12,7 @@
 //!
 //! The exam version: `judge-data/p4179/exam.py`.
 
-use gridkit::{Input, Output, Result};
+use gridkit::{Grid, Input, Output, Pos, Result};
 
 const FLOOR: u8 = b'.';
 const TAKEN: u8 = b'#';
@@ -29,21 +29,22 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     let mut maze = input.letter_grid(rows, cols, "#.JF")?.padded(1, OUTSIDE);
     let start = input.exactly_one(&maze, JIHUN, "J")?;
 
-    let width = maze.cols();
-    match escape(maze.cells_mut(), width, start.row * width + start.col) {
+    match escape(&mut maze, start) {
         Some(minutes) => out.line(minutes),
         None => out.line("IMPOSSIBLE"),
     }
 }
 
-fn escape(maze: &mut [u8], width: usize, start: usize) -> Option<usize> {
-    let mut fire: Vec<_> = (0..maze.len()).filter(|&at| maze[at] == FIRE).collect();
-    let mut jihun = vec![start];
+fn escape(maze: &mut Grid<u8>, start: Pos) -> Option<usize> {
+    let width = maze.cols();
+    let index = |pos: Pos| pos.row * width + pos.col;
+    let mut fire: Vec<_> = maze.positions_of(FIRE).into_iter().map(index).collect();
+    let mut jihun = vec![index(start)];
     let mut minutes = 0;
     while !jihun.is_empty() {
         minutes += 1;
-        advance(&mut fire, maze, width);
-        if advance(&mut jihun, maze, width) {
+        advance(&mut fire, maze.cells_mut(), width);
+        if advance(&mut jihun, maze.cells_mut(), width) {
             return Some(minutes);
         }
     }

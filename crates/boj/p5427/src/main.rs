@@ -5,14 +5,13 @@
 //! ahead of it?
 //!
 //! The race of 4179, as one multi-source BFS. Each cell takes the letter of the neighbour that
-//! reaches it first. The fires enter the queue before the man, and a queue keeps its order, so
-//! at every distance the fire moves first and wins the ties. The search ends as soon as the man
-//! has no cell left in the queue. O(cells) a map.
+//! reaches it first. The fires are listed before the man, and BFS keeps that order in every
+//! level, so the fire moves first and wins the ties. It also means that the man is caught as
+//! soon as the last cell of a level is not his. O(cells) a map.
 //!
 //! The exam version: `judge-data/p5427/exam.py`.
 
 use gridkit::{Grid, Input, Output, Pos, Result};
-use std::collections::VecDeque;
 
 const FLOOR: u8 = b'.';
 const MAN: u8 = b'@';
@@ -40,22 +39,23 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
 fn escape(mut building: Grid<u8>, man: Pos) -> Option<usize> {
     let width = building.cols();
     let sources = building.positions_of(FIRE).into_iter().chain([man]);
-    let mut queue: VecDeque<_> = sources.map(|pos| (pos.row * width + pos.col, 0)).collect();
+    let mut level: Vec<_> = sources.map(|pos| pos.row * width + pos.col).collect();
+    let (mut next_level, mut seconds) = (Vec::new(), 0);
     let cells = building.cells_mut();
-    let mut ways_left = 1;
-    while ways_left > 0 {
-        let (at, seconds) = queue.pop_front()?;
-        let letter = cells[at];
-        for next in [at - 1, at + 1, at - width, at + width] {
-            if cells[next] == FLOOR {
-                cells[next] = letter;
-                queue.push_back((next, seconds + 1));
-                ways_left += usize::from(letter == MAN);
-            } else if cells[next] == OUTSIDE && letter == MAN {
-                return Some(seconds + 1);
+    while level.last().is_some_and(|&at| cells[at] == MAN) {
+        seconds += 1;
+        for at in level.drain(..) {
+            let letter = cells[at];
+            for next in [at - 1, at + 1, at - width, at + width] {
+                if cells[next] == FLOOR {
+                    cells[next] = letter;
+                    next_level.push(next);
+                } else if cells[next] == OUTSIDE && letter == MAN {
+                    return Some(seconds);
+                }
             }
         }
-        ways_left -= usize::from(letter == MAN);
+        std::mem::swap(&mut level, &mut next_level);
     }
     None
 }

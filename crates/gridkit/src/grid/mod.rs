@@ -152,8 +152,12 @@ impl<T: PartialEq> Grid<T> {
     /// The positions that hold `value`, in reading order. O(cells).
     #[must_use]
     pub fn positions_of(&self, value: T) -> Vec<Pos> {
-        let found = self.cells.iter().enumerate().filter(|(_, cell)| **cell == value);
-        found.map(|(at, _)| Pos { row: at / self.cols, col: at % self.cols }).collect()
+        let mut found = Vec::new();
+        for row in (0..self.rows).filter(|&row| self.row_cells(row).contains(&value)) {
+            let cols = (0..).zip(self.row_cells(row)).filter(|(_, cell)| **cell == value);
+            found.extend(cols.map(|(col, _)| Pos { row, col }));
+        }
+        found
     }
 
     /// The first position that holds `value`, in reading order. O(cells).

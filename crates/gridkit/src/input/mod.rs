@@ -174,10 +174,10 @@ impl<'a> Input<'a> {
     fn scan(&mut self, belongs: impl Fn(char) -> bool) -> Result<&str> {
         self.start = self.end;
         loop {
-            for c in self.text[self.end..].chars().take_while(|&c| belongs(c)) {
-                self.end += c.len_utf8();
-                self.line += usize::from(c == '\n');
-            }
+            let rest = &self.text[self.end..];
+            let length = rest.find(|c| !belongs(c)).unwrap_or(rest.len());
+            self.line += rest[..length].matches('\n').count();
+            self.end += length;
             if self.end < self.text.len() || !self.refill()? {
                 return Ok(self.token());
             }
@@ -206,8 +206,8 @@ impl<'a> Input<'a> {
         }
         let bytes = &self.bytes[..self.pending];
         let text = str::from_utf8(bytes).or_else(|e| str::from_utf8(&bytes[..e.valid_up_to()]));
+        self.text += text.unwrap_or("");
         let length = text.map_or(0, str::len);
-        self.text += text.unwrap_or_default();
         self.bytes.copy_within(length..self.pending, 0);
         self.pending -= length;
         Ok(true)
@@ -216,5 +216,5 @@ impl<'a> Input<'a> {
 
 /// Text copied from a web page brings no-break, full-width and zero-width spaces.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}')
+    !c.is_ascii_graphic() && (c.is_whitespace() || c == '\u{FEFF}' || c == '\u{200B}')
 }
