@@ -7,6 +7,7 @@
 /// let pairs: Vec<_> = gridkit::combinations(&[1, 2, 3], 2).collect();
 /// assert_eq!(pairs, [[1, 2], [1, 3], [2, 3]]);
 /// ```
+#[doc(alias = "subsets", alias = "choose")]
 pub fn combinations<T: Clone>(items: &[T], count: usize) -> impl Iterator<Item = Vec<T>> + '_ {
     let first = (count <= items.len()).then(|| (0..count).collect());
     choices(items, count, first, move |places| {
@@ -44,6 +45,7 @@ pub fn permutations<T: Clone>(items: &[T], count: usize) -> impl Iterator<Item =
 /// let plans: Vec<_> = gridkit::sequences(&['L', 'R'], 2).map(String::from_iter).collect();
 /// assert_eq!(plans, ["LL", "LR", "RL", "RR"]);
 /// ```
+#[doc(alias = "product")]
 pub fn sequences<T: Clone>(items: &[T], count: usize) -> impl Iterator<Item = Vec<T>> + '_ {
     let first = (count == 0 || !items.is_empty()).then(|| vec![0; count]);
     choices(items, count, first, move |places| {

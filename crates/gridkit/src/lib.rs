@@ -20,17 +20,20 @@
 //!
 //! | I need | Recipe | Items |
 //! |---|---|---|
-//! | to read a grid | [Read and print](#read-and-print) | [`Input`], [`Output`] |
+//! | to read and print a grid | [Read and print](#read-and-print) | [`Input::grid`], [`Input::digit_grid`], [`Input::letter_grid`], [`Output`] |
+//! | many tests, or input up to its end | [Many tests](#many-tests) | [`Input::at_end`], [`Input::line`] |
+//! | a list of commands, and checks | [Commands](#commands) | [`Input::list_with`], [`Input::one_of`], [`Input::require`] |
 //! | four or eight neighbours | [Neighbours](#neighbours) | [`Grid::neighbours`], [`Grid::neighbours_by`] |
-//! | all cells to change at once | [Simultaneous update](#simultaneous-update) | [`Grid::mapped`] |
-//! | distances, from one cell or many | [Shortest paths](#shortest-paths) | [`Search::distances`] |
+//! | all cells to change at once | [Simultaneous update](#simultaneous-update) | [`Grid::mapped`], [`Grid::neighbour_sums`] |
+//! | BFS distances, from one cell or many | [BFS](#bfs) | [`Search::bfs`], [`Search::steps`] |
 //! | the nearest cell, ties by row and column | [Nearest cell](#nearest-cell) | [`Search::nearest`] |
-//! | components | [Regions](#regions) | [`Search::region`], [`Grid::count_regions`] |
-//! | BFS in 3D, with keys, or by knight moves | [Any state](#any-state) | [`explore`] |
+//! | components and their sizes | [Flood fill](#flood-fill) | [`Search::flood_fill`], [`Grid::count_regions`], [`UnionFind`] |
+//! | BFS in 3D, or with keys | [More than a cell](#more-than-a-cell) | [`explore_dense`], [`explore`] |
+//! | moves that differ in cost | [Weighted search](#weighted-search) | [`zero_one_bfs`], [`dijkstra`] |
 //! | to try every choice | [Choices](#choices) | [`combinations`], [`permutations`], [`sequences`] |
 //! | headings, turns and wrap-around | [Headings](#headings) | [`Dir`], [`Grid::step`], [`Grid::step_wrapping`] |
 //! | a line of sight | [Rays](#rays) | [`Grid::ray`] |
-//! | gravity, rotation, transposition | [Gravity](#gravity) | [`Grid::fall`], [`Grid::rotated`], [`Grid::transposed`] |
+//! | gravity, tilting, rotation | [Gravity](#gravity) | [`Grid::fall`], [`Grid::slide`], [`Grid::rotated`], [`Grid::rotated_left`] |
 //!
 //! For special jobs:
 //!
@@ -40,7 +43,7 @@
 //! | a product with thousands of digits | [`Natural`] |
 //! | to print millions of similar lines | [`Endings`] |
 //! | the days that something takes to spread over a million cells | [`BitGrid`] |
-//! | millions of walks that each carry a bit mask | [`Walks`] |
+//! | millions of walks that each carry a bitmask | [`Walks`] |
 //! | thousands of rounds that each change a few cells | [`Clusters`] |
 //! | to solve a Sudoku or a tiling | [`exact_cover`] |
 //!
@@ -49,10 +52,46 @@
 //! ```
 //! let printed = gridkit::run_on("2 3\n1 0 1\n0 0 1\n", |input, out| {
 //!     let (rows, cols) = input.size()?;
-//!     let board = input.int_grid(rows, cols, 0..=1)?; // Or `letter_grid`, or `grid_with`.
+//!     let board = input.grid(rows, cols, 0..=1)?; // Or `digit_grid`, or `letter_grid`.
 //!     out.table(&board.transposed())
 //! });
 //! assert_eq!(printed.unwrap(), "1 0\n0 0\n1 1\n");
+//! ```
+//!
+//! ## Many tests
+//!
+//! Make all that a test needs inside the loop, so that nothing is left over from the last one.
+//!
+//! ```
+//! let printed = gridkit::run_on("2\n1 2\n.#\n2 1\n#\n#\n", |input, out| {
+//!     // Where no count is given: `while !input.at_end()? {`.
+//!     for test in 1..=input.int_in(1..=100)? {
+//!         let (rows, cols) = input.size()?;
+//!         let map = input.letter_grid(rows, cols, ".#")?;
+//!         writeln!(out, "#{test} {}", map.count(b'#'))?;
+//!     }
+//!     Ok(())
+//! });
+//! assert_eq!(printed.unwrap(), "#1 1\n#2 2\n");
+//! ```
+//!
+//! ## Commands
+//!
+//! ```
+//! # use gridkit::Dir;
+//! let refusal = gridkit::run_on("1 1\n2\nR 2\nU 1\n", |input, out| {
+//!     let board = gridkit::Grid::filled(3, 3, 0);
+//!     let start = input.position(3, 3, 1)?; // Counted from 1.
+//!     let count = input.int_in(1..=100)?;
+//!     let moves = input.list_with(count, |input| {
+//!         let dir = input.one_of(&[("U", Dir::UP), ("R", Dir::RIGHT)])?;
+//!         Ok(dir.times(input.int_in(1..=2)?))
+//!     })?;
+//!     let end = moves.into_iter().fold(start, |pos, dir| pos + dir);
+//!     input.require(board.contains(end), "an end on the board", "one off it")?;
+//!     out.spaced([end.row + 1, end.col + 1])
+//! });
+//! assert!(refusal.unwrap_err().to_string().starts_with("line 4: expected an end on the board"));
 //! ```
 //!
 //! ## Neighbours
@@ -71,20 +110,20 @@
 //! # use gridkit::Grid;
 //! // Ice loses 1 for each side on which there was water at the start of the year.
 //! let ice = Grid::from_rows([[0, 1, 3, 0]]);
-//! let wet_sides = |pos| ice.neighbours(pos).filter(|&next| ice[next] == 0).count();
-//! let next_year = ice.mapped(|pos| usize::saturating_sub(ice[pos], wet_sides(pos)));
+//! let wet_sides = ice.neighbour_sums(|_, neighbour| u8::from(neighbour == 0));
+//! let next_year = ice.mapped(|pos| u8::saturating_sub(ice[pos], wet_sides[pos]));
 //! assert_eq!(next_year.cells(), [0, 0, 2, 0]);
 //! ```
 //!
-//! ## Shortest paths
+//! ## BFS
 //!
 //! ```
-//! # use gridkit::{Grid, Pos, Search};
+//! # use gridkit::{Dir, Grid, Pos, Search};
 //! let maze = Grid::from_rows([*b"S#..", *b"...#", *b"##.S"]);
 //! let starts = maze.positions_of(b'S'); // One or many: they spread together.
-//! let steps = Search::new(&maze).distances(&maze, &starts, |cell| cell != b'#');
-//! assert_eq!(steps[Pos::new(0, 3)], Some(4));
-//! assert_eq!(steps.cells().iter().flatten().max(), Some(&4));
+//! let mut search = Search::new(&maze);
+//! search.bfs(&starts, &Dir::FOUR, |_, to| maze[to] != b'#'); // Or `EIGHT`, `KNIGHT`, your own.
+//! assert_eq!(search.steps(Pos::new(0, 3)), Some(4));
 //! ```
 //!
 //! ## Nearest cell
@@ -97,28 +136,43 @@
 //! assert_eq!(fare, Some((Pos::new(1, 0), 1)));
 //! ```
 //!
-//! ## Regions
+//! ## Flood fill
 //!
 //! ```
-//! # use gridkit::{Grid, Search};
+//! # use gridkit::{Dir, Grid, Search};
 //! let map = Grid::from_rows([[1, 1, 0, 1], [0, 1, 0, 1]]);
 //! let mut search = Search::new(&map);
-//! let size_at = |house| search.region(&map, house, |a, b| a == b).len(); // 0 once counted.
-//! let sizes: Vec<_> = map.positions_of(1).into_iter().map(size_at).filter(|&n| n > 0).collect();
-//! assert_eq!(sizes, [3, 2]);
+//! let size_at = |start| search.flood_fill(start, &Dir::FOUR, |pos| map[pos] == 1).len();
+//! let sizes: Vec<_> = map.positions().map(size_at).filter(|&size| size > 0).collect();
+//! assert_eq!(sizes, [3, 2]); // A component that has been counted gives 0.
 //! ```
 //!
-//! ## Any state
+//! ## More than a cell
+//!
+//! A [`State`] is a cell and a number here: the floor of a building. It could as well be the
+//! keys held, or the walls broken. Moves that leave the bounds are ignored.
 //!
 //! ```
-//! # use gridkit::{explore, Grid, Pos};
-//! // One wall may be broken, so a state is a cell and the number broken so far.
-//! let walls = &Grid::from_rows([[0, 1, 0], [1, 1, 0]]);
-//! let moves = |&(pos, broken): &(Pos, u8)| {
-//!     walls.neighbours(pos).map(move |to| (to, broken + walls[to])).filter(|state| state.1 <= 1)
+//! # use gridkit::{explore_dense, Dir, Grid, Pos};
+//! let floors = [Grid::from_rows([*b"S#E"]), Grid::from_rows([*b"..."])];
+//! let bounds = (Pos::new(1, 3), floors.len());
+//! let moves = |(pos, floor): (Pos, usize)| {
+//!     let [a, b, c, d] = Dir::FOUR.map(|dir| (pos + dir, floor));
+//!     [a, b, c, d, (pos, floor + 1), (pos, floor.saturating_sub(1))]
 //! };
-//! let exit = explore([(Pos::new(0, 0), 0)], moves).find(|&((pos, _), _)| pos == Pos::new(1, 2));
-//! assert_eq!(exit.map(|(_, steps)| steps), Some(3));
+//! let cell = |(pos, floor): (Pos, usize)| floors[floor][pos];
+//! let mut states = explore_dense(bounds, [(Pos::new(0, 0), 0)], moves, |_, to| cell(to) != b'#');
+//! assert_eq!(states.find(|&(state, _)| cell(state) == b'E').map(|(_, steps)| steps), Some(4));
+//! ```
+//!
+//! ## Weighted search
+//!
+//! ```
+//! # use gridkit::{dijkstra, Grid, Pos};
+//! let tolls = Grid::from_rows([[0, 9, 1], [1, 2, 1]]);
+//! let moves = |pos| tolls.neighbours(pos).map(|to| (to, tolls[to]));
+//! let mut cells = dijkstra(Pos::new(2, 3), [Pos::new(0, 0)], moves); // Or `zero_one_bfs`.
+//! assert_eq!(cells.find(|&(pos, _)| pos == Pos::new(0, 2)).map(|(_, toll)| toll), Some(5));
 //! ```
 //!
 //! ## Choices
@@ -160,11 +214,11 @@
 //! ## Gravity
 //!
 //! ```
-//! # use gridkit::Grid;
-//! // To tilt to the right, turn that side down, let things fall, and turn back.
-//! let mut board = Grid::from_rows([*b"o.#o.", *b"oo..."]).rotated();
-//! board.fall(b'.', b"#");
-//! assert_eq!(board.rotated().rotated().rotated(), Grid::from_rows([*b".o#.o", *b"...oo"]));
+//! # use gridkit::{Dir, Grid};
+//! let mut board = Grid::from_rows([*b"o.#o.", *b"oo..."]);
+//! board.slide(Dir::RIGHT, b'.', b"#"); // `#` stays where it is.
+//! assert_eq!(board, Grid::from_rows([*b".o#.o", *b"...oo"]));
+//! assert_eq!(board.rotated().rotated_left(), board);
 //! ```
 
 #![forbid(unsafe_code)]

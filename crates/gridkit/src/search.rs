@@ -34,6 +34,7 @@ impl Search {
     /// assert_eq!(fire.steps(Pos::new(1, 3)), Some(4));
     /// assert_eq!(fire.steps(Pos::new(0, 4)), None);
     /// ```
+    #[doc(alias = "breadth-first search", alias = "multi-source")]
     #[inline(always)] // So that `moves` are constants.
     pub fn bfs<const N: usize>(
         &mut self,

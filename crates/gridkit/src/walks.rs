@@ -5,7 +5,7 @@ use std::mem;
 /// carries a 32-bit state: the letters that it has used, the keys that it holds.
 ///
 /// Walks that end on the same cell in the same state have the same future, so most
-/// such twins are merged. Only the walks of the current length are kept, and a
+/// such duplicates are merged. Only the walks of the current length are kept, and a
 /// step costs O(walks) plus the cells within reach.
 ///
 /// ```
@@ -27,7 +27,7 @@ pub struct Walks<'a, T> {
     /// Where each cell's group is. A step changes a walk's colour on a chessboard,
     /// so the old groups and the new ones never need the same cell.
     groups: Grid<[usize; 2]>,
-    /// Scratch space: the walks that arrive at one cell, twins included.
+    /// Scratch space: the walks that arrive at one cell, duplicates included.
     arrivals: Vec<u32>,
     /// Scratch space: for each hash, the last arrival that had it.
     last_seen: Vec<u32>,
@@ -72,9 +72,9 @@ impl<'a, T: Copy> Walks<'a, T> {
                 self.arrivals[..arrived]
                     .iter_mut()
                     .for_each(|state| *state = entered(*state, cell));
-                // Twins multiply slowly, so looking for them at every second step is enough.
+                // Duplicates multiply slowly, so looking at every second step is enough.
                 let end = match self.steps % 2 {
-                    0 => self.merge_twins(arrived, count),
+                    0 => self.merge_duplicates(arrived, count),
                     _ => append(&self.arrivals[..arrived], &mut self.next_states, count, |_| true),
                 };
                 self.groups[pos] = [count, end];
@@ -109,7 +109,7 @@ impl<'a, T: Copy> Walks<'a, T> {
 
     /// Appends `arrivals[..count]` without repeats to `next_states[..end]`. A collision
     /// of hashes lets a repeat through, which costs time but changes no result.
-    fn merge_twins(&mut self, count: usize, end: usize) -> usize {
+    fn merge_duplicates(&mut self, count: usize, end: usize) -> usize {
         let [first, rest @ ..] = &self.arrivals[..count] else { return end };
         // Any value may be a state, so none can mean "empty". The first has been seen, though.
         let size = count.next_power_of_two().min(1 << HASH_BITS);

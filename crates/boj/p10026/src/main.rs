@@ -4,9 +4,10 @@
 //! Count the regions of a picture, and again for someone who cannot tell red from green.
 //!
 //! The two counts differ only in which neighbours look alike, so that rule is the
-//! parameter and the picture never changes. Close to O(cells), without recursion.
+//! parameter and the picture never changes. One pass with union-find takes the place of a
+//! flood fill for each region. Close to O(cells), without recursion.
 //!
-//! The exam version: `judge-data/src/grids/p10026/reference.rs`.
+//! The exam version: `judge-data/p10026/exam.py`.
 
 use gridkit::{Input, Output, Result};
 

@@ -3,10 +3,10 @@
 //!
 //! Groups of four or more puyos of one colour pop, and the rest fall. How many rounds?
 //!
-//! All groups of a round pop before anything falls, and together they are one chain.
-//! O(cells) a round.
+//! Simulation, with a flood fill to find each group. All groups of a round pop before anything
+//! falls, and together they are one chain. O(cells) a round.
 //!
-//! The exam version: `judge-data/src/grids/p11559/reference.rs`.
+//! The exam version: `judge-data/p11559/exam.py`.
 
 use gridkit::{Grid, Input, Output, Result, Search};
 

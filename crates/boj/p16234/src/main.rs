@@ -5,10 +5,11 @@
 //! their people evenly. On how many days does anyone move?
 //!
 //! A border between two countries that did not change yesterday is closed today:
-//! either it was closed, or they were in one union and so are equal. Unions therefore
-//! start only from countries that changed, and a day costs only its unions.
+//! either it was closed, or they were in one union and so are equal. So only the borders
+//! of countries that changed are looked at, union-find joins the open ones, and a day
+//! costs only its unions.
 //!
-//! The exam version: `judge-data/src/grids/p16234/reference.rs`.
+//! The exam version: `judge-data/p16234/exam.py`.
 
 use gridkit::{Clusters, Input, Output, Result};
 
@@ -26,10 +27,8 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     let side = input.side()?;
     // With a least gap of 0, equal neighbours would keep their border open for ever.
     let (least, most) = (input.int_in(1..=u32::MAX)?, input.int_in(0..=u32::MAX)?);
-    // A gap below `least` wraps round to a huge number, so one comparison checks both ends.
-    let open_gaps = most.saturating_sub(least - 1);
-    let is_open = |a: u32, b: u32| a.abs_diff(b).wrapping_sub(least) < open_gaps;
-    let people = input.grid_with(side, side, |input| input.int_in(0..=u32::MAX))?;
+    let is_open = |a: u32, b: u32| (least..=most).contains(&a.abs_diff(b));
+    let people = input.grid(side, side, 0..=u32::MAX)?;
 
     let mut world = Clusters::new(people);
     let (mut unions, mut shares) = (Vec::new(), Vec::new());

@@ -3,11 +3,11 @@
 //!
 //! A shark swims to the nearest smaller fish, eats it, and grows. How long until it stops?
 //!
-//! One breadth-first search for each meal. The order of directions cannot break ties,
+//! One breadth-first search (BFS) for each meal. The order of directions cannot break ties,
 //! so a search finishes the first distance that has a fish, takes the topmost and
 //! leftmost there, and looks no further.
 //!
-//! The exam version: `judge-data/src/grids/p16236/reference.rs`.
+//! The exam version: `judge-data/p16236/exam.py`.
 
 use gridkit::{Grid, Input, Output, Pos, Result, Search};
 
@@ -51,6 +51,6 @@ fn read_sea(input: &mut Input) -> Result<(Grid<u8>, Pos)> {
         input.ensure(sharks <= 1, "no second shark")?;
         Ok(cell)
     })?;
-    let shark = sea.positions().find(|&pos| sea[pos] == SHARK);
+    let shark = sea.find(SHARK);
     Ok((sea, shark.ok_or_else(|| input.error("a shark (9) in the sea", "none"))?))
 }

@@ -37,7 +37,9 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
         {
             (upper, lower)
         }
-        _ => return Err(input.error("two -1s in column 1, touching, not in a corner", "none such")),
+        _ => {
+            return Err(input.error("a purifier: two -1s at the left wall, off the corners", "none"))
+        }
     };
     (room[upper], room[lower]) = (0, 0);
 

@@ -3,11 +3,12 @@
 //!
 //! How many cells can a walk from the top left cover without repeating a letter?
 //!
-//! Where a walk can still go depends only on its cell and on the set of letters that
-//! it has used, which fits in 26 bits. So advance all walks together, merge those
-//! that agree in both, and count the steps until none is left. O(distinct walks).
+//! Where a walk can still go depends only on its cell and on the set of letters that it has
+//! used, a bitmask of 26 bits. So use BFS over (cell, bitmask) in place of backtracking: advance
+//! all walks together, merge those that agree in both, and count the levels until none is left.
+//! O(distinct walks).
 //!
-//! The exam version: `judge-data/src/grids/p1987/reference.rs`.
+//! The exam version: `judge-data/p1987/exam.py`.
 
 use gridkit::{Input, Output, Pos, Result, Walks};
 
@@ -20,9 +21,14 @@ fn main() {
 fn solve(input: &mut Input, out: &mut Output) -> Result {
     let (rows, cols) = input.size()?;
     let board = input.letter_grid(rows, cols, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")?;
-    let letters = board.mapped(|pos| 1 << (board[pos] - b'A'));
+    let letters = board.map(|letter| 1 << (letter - b'A'));
 
+    let is_new = |used, letter| used & letter == 0;
+    let with_letter = |used, letter| used | letter;
     let mut walks = Walks::new(&letters, START, letters[START]);
-    while walks.advance(|used, letter| used & letter == 0, |used, letter| used | letter) {}
-    out.line(walks.steps() + 1) // The first cell takes no step.
+    let mut cells = 1;
+    while walks.advance(is_new, with_letter) {
+        cells += 1;
+    }
+    out.line(cells)
 }

@@ -3,18 +3,18 @@
 //!
 //! Fill in a Sudoku.
 //!
-//! A board has 324 needs: each cell needs a digit, and each row, column and box needs
-//! each digit. Writing a digit meets four of them, and each must be met exactly once.
-//! Settling first the need with the fewest ways left finds both the cell with one
-//! candidate and the digit with one spot, so that guesses are rare.
+//! Backtracking, as exact cover. A board has 324 constraints: each cell holds a digit, and each
+//! row, column and box holds each digit. Writing a digit meets four of them, and each must be
+//! met exactly once. Settling first the constraint with the fewest ways left finds both the cell
+//! with one candidate and the digit with one spot, so that guesses are rare.
 //!
-//! The exam version: `judge-data/src/grids/p2580/reference.rs`.
+//! The exam version: `judge-data/p2580/exam.py`.
 
 use gridkit::{exact_cover, Input, Output, Pos, Result};
 
 const SIDE: usize = 9;
 const BLANK: i8 = 0;
-const NEEDS: usize = 4 * SIDE * SIDE;
+const CONSTRAINTS: usize = 4 * SIDE * SIDE;
 
 fn main() {
     gridkit::run(solve);
@@ -28,8 +28,9 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
         let digits = if board[pos] == BLANK { 1..=9 } else { board[pos]..=board[pos] };
         writings.extend(digits.map(|digit| (pos, digit)));
     }
-    let options: Vec<_> = writings.iter().map(|&(pos, digit)| needs_met(pos, digit)).collect();
-    let Some(chosen) = exact_cover(NEEDS, &options) else {
+    let options: Vec<_> =
+        writings.iter().map(|&(pos, digit)| constraints_met(pos, digit)).collect();
+    let Some(chosen) = exact_cover(CONSTRAINTS, &options) else {
         return Err(input.error("a board that can be completed", "one that cannot"));
     };
 
@@ -39,9 +40,9 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     out.table(&board)
 }
 
-/// The numbers of the four needs that writing `digit` at a position meets.
-fn needs_met(Pos { row, col }: Pos, digit: i8) -> [u16; 4] {
+/// The numbers of the four constraints that writing `digit` at a position meets.
+fn constraints_met(Pos { row, col }: Pos, digit: i8) -> [u16; 4] {
     let (block, digit) = (row / 3 * 3 + col / 3, digit as usize - 1);
-    let need = |kind, place, what| ((kind * SIDE + place) * SIDE + what) as u16;
-    [need(0, row, col), need(1, row, digit), need(2, col, digit), need(3, block, digit)]
+    let number = |kind, place, what| ((kind * SIDE + place) * SIDE + what) as u16;
+    [number(0, row, col), number(1, row, digit), number(2, col, digit), number(3, block, digit)]
 }

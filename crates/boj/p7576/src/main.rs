@@ -3,10 +3,11 @@
 //!
 //! Ripeness spreads one cell a day. How many days until every tomato is ripe?
 //!
-//! All ripe tomatoes spread at once, so one search starts from all of them, and
-//! each of its waves is a day. O(rows × cols) time, two bits a cell.
+//! All ripe tomatoes spread at once, so one BFS starts from all of them (multi-source BFS),
+//! and each of its levels is a day. The box is kept as bitmasks of 8 × 8 cells, which spread
+//! by shifts. O(rows × cols) time, two bits a cell.
 //!
-//! The exam version: `judge-data/src/grids/p7576/reference.rs`.
+//! The exam version: `judge-data/p7576/exam.py`.
 
 use gridkit::{Input, Output, Result};
 

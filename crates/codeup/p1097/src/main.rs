@@ -7,7 +7,7 @@
 //! number of times. A stone changes if exactly one of its two lines is. O(points +
 //! cells); 6096 is the same task, flipped stone by stone.
 //!
-//! Without gridkit: `judge-data/src/grids/p6096/reference.rs`.
+//! The exam version: `judge-data/p1097/exam.py`.
 
 use gridkit::{Input, Output, Result, MAX_COUNT};
 

@@ -5,7 +5,7 @@
 //!
 //! All cells change at the same moment, so each looks at the old board and is written to a new one.
 //!
-//! Without gridkit: `judge-data/src/grids/p1515/reference.rs`.
+//! The exam version: `judge-data/p1515/exam.py`.
 
 use gridkit::{Dir, Input, Output, Result};
 

@@ -3,7 +3,7 @@
 //!
 //! Put stones on a Go board and print it.
 //!
-//! Without gridkit: `judge-data/src/grids/p6095/reference.rs`.
+//! The exam version: `judge-data/p6095/exam.py`.
 
 use gridkit::{Grid, Input, Output, Result, MAX_COUNT};
 

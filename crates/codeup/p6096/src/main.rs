@@ -4,7 +4,7 @@
 //! For each given point of a Go board, flip its row and then its column. The point
 //! itself is flipped twice, and so stays.
 //!
-//! Without gridkit: `judge-data/src/grids/p6096/reference.rs`.
+//! The exam version: `judge-data/p6096/exam.py`.
 
 use gridkit::{Input, Output, Pos, Result, MAX_COUNT};
 

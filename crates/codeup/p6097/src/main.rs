@@ -3,7 +3,7 @@
 //!
 //! Lay bars on a board and print the cells that they cover.
 //!
-//! Without gridkit: `judge-data/src/grids/p6097/reference.rs`.
+//! The exam version: `judge-data/p6097/exam.py`.
 
 use gridkit::{Dir, Grid, Input, Output, Result, MAX_COUNT};
 

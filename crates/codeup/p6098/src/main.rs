@@ -3,7 +3,7 @@
 //!
 //! An ant goes right if it can and down if it cannot, until it eats or is stuck. Mark its trail.
 //!
-//! Without gridkit: `judge-data/src/grids/p6098/reference.rs`.
+//! The exam version: `judge-data/p6098/exam.py`.
 
 use gridkit::{Dir, Input, Output, Pos, Result};
 

@@ -13,7 +13,8 @@ impl Input<'_> {
     /// Fills `cells` with integers within `range`.
     ///
     /// The result is that of [`int_in`](Self::int_in) for each cell, and so are
-    /// the errors, but integers of one digit are read many at a time.
+    /// the errors, but integers of one digit are read many at a time. That adds about 4 KB
+    /// to a submission, so prefer [`list`](Self::list) unless reading is most of the work.
     pub fn small_ints(&mut self, mut cells: &mut [i8], range: RangeInclusive<i8>) -> Result {
         let mut codes = [0; BLOCK];
         while !cells.is_empty() {

@@ -22,6 +22,7 @@ impl Input<'_> {
 
     /// A row and then a column of a grid of that size, which need not have been read yet.
     /// The input counts them from `first`, usually 0 or 1; the result counts from 0.
+    /// The size is at least 1 × 1, as [`size`](Self::size) gives it.
     ///
     /// ```
     /// let pos = gridkit::Input::new("3 1".as_bytes()).position(3, 4, 1)?;

@@ -148,16 +148,18 @@ impl<'a> Input<'a> {
     /// between plain blanks that have arrived. That takes one pass and no decoding.
     #[inline(always)]
     fn plain_int(&mut self) -> Option<i64> {
-        let bytes = self.text.as_bytes();
-        let blank @ (b' ' | b'\n') = *bytes.get(self.end)? else { return None };
-        let negative = *bytes.get(self.end + 1)? == b'-';
-        let first = self.end + 1 + usize::from(negative);
-        let mut value = i64::from(char::from(*bytes.get(first)?).to_digit(10)?);
-        for (end, &byte) in (first + 1..).zip(&bytes[first + 1..]) {
+        let rest = &self.text.as_bytes()[self.end..];
+        let (sign, first) = match rest {
+            [b' ' | b'\n', b'0'..=b'9', ..] => (1, 1),
+            [b' ' | b'\n', b'-', b'1'..=b'9', ..] => (-1, 2), // Unsigned types refuse "-0".
+            _ => return None,
+        };
+        let mut value = i64::from(rest[first] - b'0');
+        for (end, &byte) in (first + 1..).zip(&rest[first + 1..]) {
             if byte == b' ' || byte == b'\n' {
-                (self.start, self.end) = (self.end + 1, end);
-                self.line += usize::from(blank == b'\n');
-                return Some(if negative { -value } else { value });
+                self.line += usize::from(rest[0] == b'\n');
+                (self.start, self.end) = (self.end + 1, self.end + end);
+                return Some(sign * value);
             }
             value = value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())?;
         }

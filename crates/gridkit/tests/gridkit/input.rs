@@ -81,6 +81,7 @@ fn nothing_is_read_past_the_line_of_the_last_value() {
     assert_eq!(typed(" \n").character_or_space(), Ok(' '));
     assert_eq!(typed("a b\n").sentence().unwrap(), "a b");
     assert_eq!(typed("1 0\n0 1\n").int_grid(2, 2, 0..=1).unwrap().cells(), [1, 0, 0, 1]);
+    assert_eq!(typed("a b\n").line().unwrap(), "a b");
     assert_eq!(typed("ab\n").letter_grid(1, 2, "ab").unwrap().cells(), b"ab");
 }
 
@@ -147,4 +148,98 @@ fn an_endless_stream_is_refused() {
         let error = Input::new(io::repeat(byte)).int_grid(9, 9, 0..=1).unwrap_err();
         assert!(error.to_string().contains("at most 1 MiB"), "{error}");
     }
+}
+
+#[test]
+fn integers_are_what_the_standard_parser_makes_of_each_word() {
+    let odd = [
+        "-",
+        "--1",
+        "1-",
+        "+7",
+        "-0",
+        "007",
+        "1x",
+        "1가",
+        "1.0",
+        "255",
+        "256",
+        "-129",
+        "4294967296",
+        "9223372036854775807",
+        "9223372036854775808",
+        "-9223372036854775808",
+        "18446744073709551617",
+    ];
+    for_seeds(500, |rng| {
+        let usual = |rng: &mut Rng| (rng.below(150) as i64 - 20).to_string();
+        let mut words: Vec<_> = (0..3).map(|_| usual(rng)).collect();
+        words[rng.below(3)] = rng.pick(&odd).into();
+        let blanks = [" ", " ", "\n", "\n", "\r\n", "\t", " \n"];
+        let text: String =
+            words.iter().flat_map(|word| [word.as_str(), rng.pick(&blanks)]).collect();
+        let longest = rng.pick(&[3, 100]);
+        let input = || Input::new(Pieces(text.as_bytes(), rng.clone(), longest));
+
+        let wide = input().list_with(3, |input| input.parsed::<i64>("a 64-bit integer"));
+        assert_eq!(wide.clone().ok(), words.iter().map(|word| word.parse().ok()).collect());
+        assert_eq!(input().ints::<3>().map(Vec::from), wide);
+        let narrow = input().list_with(3, |input| input.parsed("an integer from -128 to 127"));
+        assert_eq!(input().list(3, i8::MIN..=i8::MAX), narrow);
+        assert_eq!(input().ints_in::<_, 3>(i8::MIN..=i8::MAX).map(Vec::from), narrow);
+        let unsigned = input().list_with(3, |input| input.parsed("an integer from 0 to 255"));
+        assert_eq!(input().list(3, 0..=u8::MAX), unsigned);
+    });
+}
+
+#[test]
+fn lines_are_those_of_the_standard_library() {
+    for_seeds(300, |rng| {
+        let pieces = ["a", "가", " ", "\n", "\n", "\r\n"];
+        let text: String = (0..rng.below(12)).map(|_| rng.pick(&pieces)).collect();
+        let marked = rng.pick(&["", "\u{FEFF}"]).to_string() + &text;
+        let mut input = Input::new(Pieces(marked.as_bytes(), rng.clone(), 4));
+        let lines: Vec<_> = text.lines().collect();
+        for (index, line) in lines.iter().enumerate() {
+            assert_eq!(input.at_end(), Ok(lines[index..].concat().trim().is_empty()));
+            assert_eq!(input.line().unwrap(), *line);
+        }
+        assert_eq!(input.at_end(), Ok(true));
+        assert!(input.line().is_err());
+    });
+}
+
+#[test]
+fn the_end_of_the_input_is_not_confused_with_bad_input() {
+    let mut input = Input::new(b"1\nx\n\xFF".as_slice());
+    assert_eq!(input.int(), Ok(1));
+    assert_eq!(input.at_end(), Ok(false));
+    assert_eq!(input.unexpected("2").to_string(), r#"line 1: expected 2, found "1""#);
+    assert!(input.int().is_err());
+    assert!(input.at_end().is_err());
+}
+
+#[test]
+fn values_out_of_range_are_refused_on_their_line() {
+    let refusals = [
+        refusal("0 1\n1 2 0\n", |input| input.grid(2, 2, 0..=1_u64)),
+        refusal("01\n21", |input| input.digit_grid(2, 2, 0..=1)),
+        refusal("2 3", |input| input.position(3, 3, 0)),
+        refusal("0 3", |input| input.position(3, 3, 1)),
+        refusal("1 a", |input| input.int().and_then(|_| input.line())),
+    ];
+    let expected = [
+        r#"line 2: expected an integer from 0 to 1, found "2""#,
+        r#"line 2: expected one of "01", found '2' in column 1"#,
+        r#"line 1: expected an integer from 0 to 2, found "3""#,
+        r#"line 1: expected an integer from 1 to 3, found "0""#,
+        r#"line 1: expected the end of the line, found " a""#,
+    ];
+    assert_eq!(refusals, expected);
+}
+
+#[test]
+fn a_word_may_have_exactly_one_mebibyte() {
+    let word = |length| Input::new(("a".repeat(length) + "\n").as_bytes()).word().is_ok();
+    assert_eq!([word(1 << 20), word((1 << 20) + 1)], [true, false]);
 }

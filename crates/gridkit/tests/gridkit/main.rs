@@ -3,7 +3,9 @@
 mod choices;
 mod grid;
 mod input;
+mod moves;
 mod numbers;
+mod run;
 mod searches;
 
 use gridkit::{Grid, Pos};
