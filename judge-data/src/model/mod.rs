@@ -65,3 +65,9 @@ pub trait Model: Sized + 'static {
         Vec::new()
     }
 }
+
+/// Whether `mistake` changes the answer to `input`, for a shape that searches for a rare fault.
+pub fn misleads(input: &impl Model, mistake: Mistake) -> bool {
+    let right = Run::default();
+    input.solve(&right) != input.solve(&Run::after(&right, Some(&mistake)))
+}
