@@ -1,7 +1,6 @@
 //! `judge replay`, and the exam versions, which the cases must accept.
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use judge::json::Json;
