@@ -54,7 +54,7 @@ pub fn build_crates(workspace: &Workspace, crates: &[(&str, Terms)]) -> Result<V
         Some(command) => Ok(Program {
             runner: Runner::new(command, terms.limits(None)),
             origin: Origin::default(),
-            _folder: None,
+            folders: Vec::new(),
         }),
         None => Err(CompileError(errors.remove(name).unwrap_or_else(|| {
             // A hundred copies would bury it.

@@ -23,7 +23,7 @@ use crate::run::{scratch, Runner};
 pub use build::Origin;
 use build::{Build, Step, Stop};
 pub use cargo::build_crates;
-pub use language::{Language, SourceFile, CPP, JAVA, PYTHON, RUST};
+pub use language::{Language, SourceFile, CPP, JAVA, PYPY, PYTHON, RUST};
 pub use rust::Submission;
 pub use terms::{Overrides, Terms};
 
@@ -31,8 +31,8 @@ pub use terms::{Overrides, Terms};
 pub struct Program {
     runner: Runner,
     pub origin: Origin,
-    /// Holds the executable, and so must be dropped after the runner.
-    _folder: Option<TempDir>,
+    /// They hold the executable or the script, and so must be dropped after the runner.
+    folders: Vec<TempDir>,
 }
 
 impl Deref for Program {
@@ -57,11 +57,20 @@ impl Program {
     }
 
     /// Builds `text` as if it were a file called `name`.
-    pub fn from_text(name: &str, text: &[u8], terms: Terms) -> Result<Built> {
+    pub fn from_text(
+        name: &str,
+        language: &'static Language,
+        text: &[u8],
+        terms: Terms,
+    ) -> Result<Built> {
         let folder = scratch::folder("source")?;
         let file = folder.path().join(name);
         fs::write(&file, text).map_err(scratch::error)?;
-        Self::from_file(SourceFile::new(&file)?, terms)
+        let mut built = Self::from_file(SourceFile { path: &file, language }, terms)?;
+        if let Ok(program) = &mut built {
+            program.folders.push(folder);
+        }
+        Ok(built)
     }
 
     /// Inlines the Rust program `main`, and compiles the result alone, as an online judge would.
@@ -81,7 +90,7 @@ impl Program {
             Ok(command) => Ok(Ok(Self {
                 runner: Runner::new(command, limits),
                 origin: build.origin,
-                _folder: Some(build.folder),
+                folders: vec![build.folder],
             })),
             Err(Stop::Refused(message)) => {
                 build::rule_out_the_machine(&build.folder).map(|()| Err(CompileError(message)))

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::platform::PRECISE_CPU_TIME;
 use crate::verdict::Verdict;
 
-const PROGRAM_WIDTH: usize = 19;
+const PROGRAM_WIDTH: usize = 23;
 const RATIO_WIDTH: usize = 14;
 
 /// What one program needs for one case.
@@ -26,6 +26,8 @@ pub struct Row {
     pub label: String,
     pub floor: Cell,
     pub baseline: Cell,
+    /// Whether the baseline is the exam version, for want of one in C++.
+    pub on_pypy: bool,
     pub ours: Cell,
     pub yours: Cell,
 }
@@ -53,14 +55,17 @@ impl Table {
     }
 
     pub fn print_row(&self, row: &Row) -> Result<()> {
-        let Row { label, floor, baseline, ours, yours } = row;
-        let programs = [floor, baseline, ours, yours].map(|cell| match cell {
+        let Row { label, floor, baseline, on_pypy, ours, yours } = row;
+        let mut programs = [floor, baseline, ours, yours].map(|cell| match cell {
             None => "-".to_owned(),
             Some(Err(verdict)) => verdict.code().to_owned(),
             Some(Ok(timing)) => {
                 format!("{} {:>8}", milliseconds(timing.median), megabytes(timing.memory_kb))
             }
         });
+        if *on_pypy && baseline.is_some() {
+            programs[1].insert_str(0, "PyPy ");
+        }
         let ratios = [(ours, floor), (baseline, ours), (yours, floor)].map(|pair| match pair {
             (Some(Ok(a)), Some(Ok(b))) => format!("{:.2}x", a.median.div_duration_f64(b.median)),
             _ => "-".to_owned(),

@@ -45,8 +45,8 @@ fn a_known_mistake_is_named_and_can_be_watched() {
 fn a_program_that_differs_from_every_mistake_gets_no_hint() {
     let faults = [
         ("{}\", cleaned", "{}\", cleaned * 0"),
-        // It turns right, but is also wrong in a way of its own.
-        ("heading + 3", "heading + if cols == 5 { 3 } else { 1 }"),
+        // It turns right, except in a room as wide as the example's.
+        ("heading + 3", "heading + if cols == 7 { 3 } else { 1 }"),
         ("{}\", cleaned", "{}\", cleaned + 1"),
     ];
     for (right, wrong) in faults {

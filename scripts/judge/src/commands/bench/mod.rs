@@ -12,14 +12,14 @@ use super::{options, Command, Status};
 use crate::cases::Source;
 use crate::error::{Error, Result};
 use crate::problem::{Catalog, Problem};
-use crate::program::{Built, Overrides, Program, Submission, CPP};
+use crate::program::{Built, Overrides, Program, Submission, CPP, PYPY, RUST};
 use crate::report::bench::{Row, Table};
 use crate::{platform, report};
 
 pub(super) const COMMAND: Command = Command {
     name: "bench",
     usage: "[PROBLEM...] [--with FILE] [--cases DIR]",
-    about: "Time the solutions on the hard cases, beside a C++ baseline and the floor.",
+    about: "Time the solutions on the hard cases, beside the usual solution and the floor.",
     options: &[
         options::WITH,
         options::PYPY,
@@ -66,7 +66,7 @@ fn run(words: &[OsString]) -> Result<Status> {
 
     // Someone who has only the installed judge may have no rustc.
     let terms = first.terms(Overrides::default());
-    let floor = optional("floor", Program::from_text("floor.rs", FLOOR, terms))?;
+    let floor = optional("floor", Program::from_text("floor.rs", &RUST, FLOOR, terms))?;
     let labels = jobs.iter().flat_map(|(problem, cases)| cases.iter().map(|c| label(problem, c)));
     let table = Table::new(labels, args.has("--with"));
     table.print_head()?;
@@ -108,8 +108,12 @@ impl Bench<'_> {
             Some(file) => compiled(Program::from_file(file, terms)?)?,
             None => None,
         };
-        let baseline = match problem.baseline()? {
-            Some(text) => optional("baseline", Program::from_text("baseline.cpp", &text, terms))?,
+        let (name, language, text) = match problem.baseline()? {
+            Some(text) => ("baseline.cpp", &CPP, Some(text)),
+            None => ("exam.py", &PYPY, problem.exam_version()?),
+        };
+        let baseline = match text {
+            Some(text) => optional("baseline", Program::from_text(name, language, &text, terms))?,
             None => None,
         };
 
@@ -117,7 +121,7 @@ impl Bench<'_> {
             let label = label(problem, case);
             let applies = |language| self.source.exemption(problem, case, language).is_none();
             let programs = [
-                baseline.as_ref().filter(|_| applies(&CPP)),
+                baseline.as_ref().filter(|_| applies(language)),
                 ours.as_ref(),
                 yours.as_ref().filter(|_| your_file.is_some_and(|file| applies(file.language))),
             ];
@@ -131,7 +135,8 @@ impl Bench<'_> {
                 progress,
             )?;
             all_right &= [&ours, &yours].into_iter().flatten().all(|result| result.is_ok());
-            self.table.print_row(&Row { label, floor, baseline, ours, yours })?;
+            let on_pypy = *language == PYPY;
+            self.table.print_row(&Row { label, floor, baseline, on_pypy, ours, yours })?;
         }
         Ok(all_right)
     }
