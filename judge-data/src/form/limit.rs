@@ -9,11 +9,12 @@ pub struct Limit {
     pub(super) official: RangeInclusive<i32>,
     readable: RangeInclusive<i32>,
     step: i32,
+    saturates: bool,
 }
 
 /// The model answers all of `readable`, but only `official` is valid.
 pub const fn beyond(official: RangeInclusive<i32>, readable: RangeInclusive<i32>) -> Limit {
-    Limit { official, readable, step: 1 }
+    Limit { official, readable, step: 1, saturates: false }
 }
 
 /// The start of `range`, and every `step`th number after it.
@@ -28,6 +29,16 @@ impl From<RangeInclusive<i32>> for Limit {
 }
 
 impl Limit {
+    /// Reads a number that is too large for an `i32` as the largest one.
+    pub const fn saturating(self) -> Self {
+        Self { saturates: true, ..self }
+    }
+
+    pub(super) fn parse(&self, token: &str) -> Option<i32> {
+        let saturated = self.saturates && token.parse::<u64>().is_ok();
+        token.parse().ok().or(saturated.then_some(i32::MAX)).filter(|&number| self.reads(number))
+    }
+
     pub(super) fn ends(&self) -> (i32, i32) {
         (*self.official.start(), *self.official.end())
     }

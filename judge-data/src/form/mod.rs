@@ -232,9 +232,9 @@ impl<'a> Form<'a> {
     /// Reads a number, or checks one that was `drawn`, and prints it.
     fn integer(&mut self, what: &dyn Display, limit: &Limit, drawn: Option<i32>) -> Result<i32> {
         let number = match &mut self.source {
-            Source::Text(reader) => reader.take(format_args!("{what} {limit}"), |token| {
-                token.parse().ok().filter(|&number| limit.reads(number))
-            })?,
+            Source::Text(reader) => {
+                reader.take(format_args!("{what} {limit}"), |token| limit.parse(token))?
+            }
             Source::Draft(drawing) => {
                 let drawn = drawn.unwrap_or_default();
                 let number = if drawing.shrinking { limit.fit(drawn) } else { drawn };

@@ -38,9 +38,6 @@ impl Problem {
     /// `size` runs from 0 (tiny) to [`MAX_SIZE`]; low sizes grow slowly. The error names a shape
     /// that is never valid.
     pub fn try_generate(&self, seed: u64, size: usize) -> Result<String> {
-        if let Some(old) = self.old {
-            return Ok((old.generate)(seed, size.min(MAX_SIZE)));
-        }
         let mut rng = Rng::new(seed);
         let (name, shape) = rng.pick(self.shapes);
         Ok(self.draw(name, &shape, &mut rng, size.min(MAX_SIZE))?.1)
@@ -53,9 +50,6 @@ impl Problem {
 
     /// The fixed cases that follow the stored ones, from small to large.
     pub fn cases(&self) -> Vec<Case> {
-        if let Some(old) = self.old {
-            return (old.cases)();
-        }
         let shaped = self.sizes.iter().flat_map(|&size| {
             let case = move |&(name, shape)| self.case(format!("{name}-size-{size}"), shape, size);
             self.shapes.iter().map(case)
@@ -68,21 +62,18 @@ impl Problem {
     /// Valid inputs that are strictly simpler than `input`, the boldest cuts first, made one by
     /// one. To shrink a failure, take the first that still fails and start over: that always ends.
     pub fn smaller(&self, input: &str) -> impl Iterator<Item = String> {
-        if let Some(old) = self.old {
-            return (old.smaller)(input);
-        }
         let mut form = Form::reading(input, true);
         let read = (self.input)(&mut form).and_then(|values| Ok((values, form.finish()?.sheet)));
         let (own, Sheet { record, weight, .. }) =
             read.map(|(values, sheet)| (values.simpler(), sheet)).unwrap_or_default();
         // Hashes, since an input can take megabytes.
         let (problem, hasher, mut offered) = (*self, RandomState::new(), HashSet::new());
-        Box::new(own.into_iter().chain(shrink::simpler(record)).filter_map(move |draft| {
+        own.into_iter().chain(shrink::simpler(record)).filter_map(move |draft| {
             let (values, Filled { sheet, breach, .. }) =
                 problem.fill(&|_, _| draft.clone(), &mut Rng::new(0), 0, true).ok()?;
             let is_new = sheet.weight < weight && offered.insert(hasher.hash_one(&sheet.text));
             (is_new && breach.is_none() && values.guarantees().is_ok()).then_some(sheet.text)
-        })) as Box<dyn Iterator<Item = String>>
+        })
     }
 
     /// The seed comes from the name, so that adding a case changes no other.

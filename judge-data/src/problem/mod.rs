@@ -23,7 +23,6 @@ pub struct Problem {
     boxes: Option<usize>,
     ruler: usize,
     checker: Option<Checker>,
-    pub(crate) old: Option<&'static crate::grids::Old>,
 }
 
 /// The methods of a [`Model`]. Behind this trait, the code below is compiled once for all of them.
@@ -60,23 +59,6 @@ impl Problem {
             boxes: M::BOXES,
             ruler: M::RULER,
             checker: M::CHECKER,
-            old: None,
-        }
-    }
-
-    pub(crate) const fn old(name: &'static str, old: &'static crate::grids::Old) -> Self {
-        Self {
-            name,
-            input: |_| Err(crate::fault::Error("it has no form yet".to_owned())),
-            shapes: &[],
-            sizes: &[],
-            extremes: &[],
-            mistakes: [&[], &[]],
-            legend: &[(Tile::NONE, "")],
-            boxes: None,
-            ruler: 1,
-            checker: old.checker,
-            old: Some(old),
         }
     }
 
@@ -87,9 +69,6 @@ impl Problem {
 
     /// Whether `input` keeps the official limits and guarantees; if not, which one it breaks.
     pub fn validate(&self, input: &str) -> Result<()> {
-        if let Some(old) = self.old {
-            return (old.validate)(input);
-        }
         let mut form = Form::reading(input, false);
         let values = (self.input)(&mut form)?;
         form.finish()?.breach.map_or_else(|| values.guarantees(), Err)
@@ -97,9 +76,6 @@ impl Problem {
 
     /// `input` as a judge would lay it out.
     pub fn tidy(&self, input: &str) -> Result<String> {
-        if let Some(old) = self.old {
-            return (old.tidy)(input);
-        }
         let mut form = Form::reading(input, true);
         (self.input)(&mut form)?;
         Ok(form.finish()?.sheet.text)
@@ -107,9 +83,6 @@ impl Problem {
 
     /// The model's output, also beyond the official limits where the model goes that far.
     pub fn answer(&self, input: &str) -> Result<String> {
-        if let Some(old) = self.old {
-            return (old.answer)(input);
-        }
         self.read(input)?.solve(&Run::default())
     }
 

@@ -26,9 +26,6 @@ impl Problem {
 
     /// The model's steps on `input`, as pictures.
     pub fn replay(&self, input: &str) -> Result<Replay> {
-        if let Some(old) = self.old {
-            return (old.replay)(input);
-        }
         let (replay, tiles) = self.study(input)?.replay(None)?;
         let Replay { cols, boxes, ruler, legend, start, frames, stride, answer } = replay;
         let start = start.into_iter().map(|place| tiles[place as usize]).collect();

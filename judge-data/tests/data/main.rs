@@ -1,4 +1,4 @@
-//! The data library, the stored cases and the grid references.
+//! The data library, the stored cases and the models.
 
 mod exercises;
 mod facts;

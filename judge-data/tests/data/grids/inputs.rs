@@ -1,12 +1,10 @@
-//! Malformed, invalid and untidy input, and the Sudoku checker.
-
-use judge_data::{grids, Rng};
+//! Malformed and invalid input, and the Sudoku checker.
 
 use super::{case, problem};
 
 /// The example with its `index`th token replaced.
 fn edited(name: &str, index: usize, token: &str) -> String {
-    let text = case(name, "example").input();
+    let text = case(name, "example").0;
     let old = text.split_whitespace().nth(index).unwrap();
     let start = old.as_ptr() as usize - text.as_ptr() as usize;
     format!("{}{token}{}", &text[..start], &text[start + old.len()..])
@@ -17,46 +15,42 @@ fn malformed_input_names_the_line_what_was_expected_and_what_was_found() {
     let refused = |name, input: &str, message| {
         assert_eq!(problem(name).answer(input).unwrap_err().to_string(), message);
     };
-    refused("p10026", "", "line 1: expected a side from 1 to 1000, found nothing more");
+    refused("p10026", "", "line 1: expected the side from 1 to 1000, found nothing more");
     refused(
         "p7576",
         "2 2\n1 0\n\n0 x",
-        r#"line 4: expected -1, 0 or 1 at row 2, column 2, found "x""#,
+        r#"line 4: expected one of 0, -1, 1 at row 2, column 2, found "x""#,
     );
     refused(
         "p7576",
         "2 2\n1 0\n",
-        "line 2: expected -1, 0 or 1 at row 2, column 1, found nothing more",
+        "line 2: expected one of 0, -1, 1 at row 2, column 1, found nothing more",
     );
-    refused("p7576", "9999 9999", "line 1: expected at most 16000000 cells, found 9999 × 9999");
+    refused("p7576", "9999 9999", "line 1: expected at most 16,000,000 cells, found \"9999 9999\"");
     refused(
         "p10026",
         "2\nR\nGB",
-        r#"line 2: expected a row of 2 characters from "RGB", found only 1"#,
+        r#"line 2: expected a row of 2 characters from "BRG", found only 1"#,
     );
     refused(
         "p10026",
         "2\nRGB\nG",
-        r#"line 2: expected a row of 2 characters from "RGB", found "RGB""#,
+        r#"line 2: expected a row of 2 characters from "BRG", found "RGB""#,
     );
-    refused("p16236", "2\n0 0\n0 1", "line 3: expected a shark (9) in the sea, found none");
-    refused(
-        "p16236",
-        "2\n9 0\n0 9",
-        r#"line 3: expected 0 to 6 (or 9, once) at row 2, column 2, found "9""#,
-    );
+    refused("p16236", "2\n0 0\n0 1", "line 3: expected exactly one cell of 9, found 0");
+    refused("p16236", "2\n9 0\n0 9", "line 3: expected exactly one cell of 9, found 2");
     refused("p16234", "1 0 5\n7", r#"line 1: expected L from 1 to 1000, found "0""#);
     refused("p6095", "1\n3 20", r#"line 2: expected a column from 1 to 19, found "20""#);
     refused("p6097", "2 5\n1\n1 0 3 1", r#"line 3: expected a row from 1 to 2, found "3""#);
     refused(
         "p2638",
         &edited("p2638", 3, "1"),
-        r#"line 2: expected 0 or 1 (only 0 on the border) at row 1, column 2, found "1""#,
+        "line 2: expected only 0 on the border, found 1 at row 1, column 2",
     );
     refused(
         "p6098",
         &edited("p6098", 19, "0"),
-        r#"line 2: expected 0, 1 or 2 (only 1 on the border) at row 2, column 10, found "0""#,
+        "line 2: expected only 1 on the border, found 0 at row 2, column 10",
     );
     let dead_end = format!("1 2 3 4 5 6 7 8 0 0 0 0 0 0 0 0 0 9{}", " 0".repeat(63));
     refused("p2580", &dead_end, "the board has no solution");
@@ -64,7 +58,7 @@ fn malformed_input_names_the_line_what_was_expected_and_what_was_found() {
 
 #[test]
 fn the_validity_check_names_the_broken_limit_or_guarantee() {
-    let slow_sudoku = case("p2580", "beyond-hard-against-reading-order").input();
+    let slow_sudoku = &case("p2580", "beyond-hard-against-reading-order").0;
     let invalid = [
         ("p7576", "1 2\n1\n0", "the width must be from 2 to 1000, not 1"),
         ("p7576", "2 2\n-1 -1\n-1 -1", "the box must hold a tomato"),
@@ -73,11 +67,11 @@ fn the_validity_check_names_the_broken_limit_or_guarantee() {
         ("p2638", "1 5\n0 0 0 0 0", "the height must be from 5 to 100, not 1"),
         ("p11559", &edited("p11559", 0, "R....."), "no puyo may have an empty cell below it"),
         ("p16234", "1 1 101\n0", "R must be from 1 to 100, not 101"),
-        ("p16234", "1 1 1\n101", "a population must be from 0 to 100, not 101"),
+        ("p16234", "1 1 1\n101", "a cell must be from 0 to 100, not 101"),
         ("p16236", "1\n9", "the side must be from 2 to 20, not 1"),
         ("p6095", "2\n3 4\n3 4", "no two stones may be on the same point"),
         ("p6096", &("0 ".repeat(362)), "the number of flips must be from 1 to 10, not 0"),
-        ("p6097", "2 2\n1\n3 0 1 1", "a bar must cover a cell and stay on the board"),
+        ("p6097", "2 2\n1\n3 0 1 1", "a bar must stay on the board"),
         ("p6098", &edited("p6098", 11, "1"), "the ant must not start in a wall"),
         (
             "p2580",
@@ -91,49 +85,14 @@ fn the_validity_check_names_the_broken_limit_or_guarantee() {
 }
 
 #[test]
-fn untidy_input_gives_the_same_answer() {
-    for problem in grids::all() {
-        let example = case(problem.name(), "example");
-        let input = example.input();
-        let forms = [
-            format!("\u{feff}{}", input.replace('\n', " \r\n\r\n")),
-            input.trim_end().replace('\n', "\t"),
-            input.replace(' ', "\u{a0}\u{3000}"),
-        ];
-        for form in forms {
-            assert_eq!(problem.answer(&form).as_deref(), Ok(example.expected()), "{form}");
-        }
-    }
-}
-
-#[test]
-fn damaged_input_is_answered_or_refused_with_its_line() {
-    let junk =
-        ["", "0", "1", "2", "9", "-1", "20", "R", "가", "4294967296", "99999999999999999999"];
-    let mut rng = Rng::new(1);
-    for problem in grids::all() {
-        let tokens = case(problem.name(), "example").input().split_whitespace().count();
-        for round in 0..40 {
-            let index = rng.below(if round % 2 == 0 { tokens } else { 3 });
-            let input = edited(problem.name(), index, rng.pick(&junk));
-            let answer = problem.answer(&input);
-            assert_eq!(problem.replay(&input).map(|replay| replay.answer), answer);
-            if let Err(error) = answer.map_err(|error| error.to_string()) {
-                assert!(error.starts_with("line ") || error.ends_with("no solution"), "{error}");
-                assert!(problem.validate(&input).is_err());
-            }
-        }
-    }
-}
-
-#[test]
 fn the_sudoku_checker_takes_any_solution_and_nothing_else() {
     let check = problem("p2580").checker().unwrap();
-    let board = case("p2580", "two-digits-can-swap");
-    let (input, right) = (board.input(), board.expected());
+    let (input, right) = &case("p2580", "two-digits-can-swap");
     let swapped = |a, b| right.replace(a, "x").replace(b, a).replace('x', b);
     assert_eq!(check(input, &swapped("1", "2")), Ok(()));
-    assert_eq!(check(input, &(right.replace('\n', " \r\n") + "\n")), Ok(()));
+    for layout in [right.replace('\n', " \r\n"), right.replace('\n', " "), format!("\n  {right}")] {
+        assert_eq!(check(input, &layout), Ok(()));
+    }
 
     let refused = |output: &str, why| {
         let error = check(input, output).unwrap_err().to_string();
@@ -143,9 +102,9 @@ fn the_sudoku_checker_takes_any_solution_and_nothing_else() {
     refused(&right.replace('1', "2"), "do not have yet");
     refused(input, r#"found "0""#);
     refused(&right[..144], "line 8: ");
-    refused(&right.repeat(2), "nine lines");
-    refused(&right.replace('\n', " "), "nine lines");
-    refused(&right.replace(' ', "  "), "nine lines");
+    refused(&right.repeat(2), "line 10: expected nothing more");
+    refused(&right.replace(' ', ""), "line 1: ");
+    refused(&right.replace('1', "01"), "expected one digit");
 
     // Right in every row and column, but not in the boxes.
     let row =

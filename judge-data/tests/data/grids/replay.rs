@@ -5,7 +5,7 @@ use judge_data::grids::replay::{Mark, Paint, Replay, Tile};
 use super::{case, numbers, problem};
 
 fn example(name: &str) -> Replay {
-    problem(name).replay(case(name, "example").input()).unwrap()
+    problem(name).replay(&case(name, "example").0).unwrap()
 }
 
 fn last_board(replay: &Replay) -> Vec<Tile> {
@@ -22,35 +22,39 @@ fn captions_tell_the_story() {
         (
             "p7576",
             "3 2\n1 0 -1\n0 -1 0",
-            &["day 0: 1 ripe, 3 unripe", "day 1: 2 tomatoes ripen", "1 tomato is out of reach"],
+            &[
+                "day 0: 1 ripe",
+                "day 1: 3 ripe",
+                "1 tomato never ripens, the first at row 2, column 3",
+            ],
         ),
         (
             "p16236",
             "2\n9 1\n1 3",
             &[
-                "second 0: the shark has size 2",
-                "second 1: the shark swims 1 cell, eats a 1 and stays at size 2",
-                "second 3: the shark swims 2 cells, eats a 1 and grows to size 3",
-                "no food is in reach after 3 seconds",
+                "second 0: it starts at row 1, column 1; size 2, meals 0/2",
+                "second 1: it eats at row 1, column 2; size 2, meals 1/2",
+                "second 2: it swims to row 1, column 1; size 2, meals 1/2",
+                "second 3: it eats at row 2, column 1; size 3, meals 0/3",
             ],
         ),
         (
             "p16234",
             "2 10 10\n0 10\n80 90",
             &[
-                "day 0: a border opens at a difference of 10 to 10",
-                "day 1: 4 countries even out in 2 unions",
-                "no border opens after 1 day",
+                "day 0: a difference of 10 to 10 opens a border",
+                "day 1: 2 unions so far, the newest from row 2, column 1",
             ],
         ),
         (
             "p2638",
-            case("p2638", "sealed-hole").input(),
+            &case("p2638", "sealed-hole").0,
             &[
-                "hour 0: 8 cells of cheese",
-                "hour 1: 4 cells melt",
-                "hour 2: 4 cells melt",
-                "no cheese is left after 2 hours",
+                "hour 0: 8 cheese, 1 sealed in",
+                "in hour 1: 4 of 8 melting",
+                "hour 1: 4 cheese, 1 sealed in",
+                "in hour 2: 4 of 4 melting",
+                "hour 2: 0 cheese, 0 sealed in",
             ],
         ),
     ];
@@ -71,7 +75,7 @@ fn the_last_frame_shows_the_answer_where_that_is_a_board() {
             _ => 1,
         };
         let shown = Vec::from_iter(last_board(&example(name)).iter().map(value));
-        assert_eq!(shown, numbers(case(name, "example").expected()), "{name}");
+        assert_eq!(shown, numbers(&case(name, "example").1), "{name}");
     }
 }
 
@@ -82,12 +86,25 @@ fn a_long_run_skips_steps_evenly_and_loses_no_change() {
     assert_eq!(replay.stride, 8);
     let (last, even) = replay.frames.split_last().unwrap();
     for (index, frame) in even.iter().enumerate().skip(1) {
-        assert_eq!(
-            (frame.step, &frame.caption),
-            (8 * index, &format!("day {}: 1 tomato ripens", 8 * index))
-        );
+        assert_eq!(frame.step, 8 * index);
+        assert!(frame.caption.starts_with(&format!("day {}: ", frame.step)));
         assert!(frame.changes.iter().map(|change| change.0).eq(frame.step - 7..=frame.step));
     }
-    assert_eq!((last.step, &*last.caption), (10_001, "nothing is unripe after 10000 days"));
+    assert_eq!((last.step, &*last.caption), (10_001, "nothing ripens after 10000 days"));
     assert!(last_board(&replay).iter().all(|tile| tile.paint == Paint::Red));
+}
+
+#[test]
+fn a_sealed_hole_is_not_outside_air_from_the_start() {
+    let replay = problem("p2638").replay(&case("p2638", "sealed-hole").0).unwrap();
+    let meaning =
+        |cell: usize| replay.legend.iter().find(|key| key.0 == replay.start[cell]).unwrap().1;
+    assert_eq!([meaning(0), meaning(12)], ["outside air", "sealed hole"]);
+}
+
+#[test]
+fn only_the_cells_that_the_shark_leaves_and_enters_change_as_it_grows() {
+    let replay = problem("p16236").replay(&case("p16236", "full-size-25").0).unwrap();
+    assert!(replay.frames.last().unwrap().caption.contains("size 7"));
+    assert!(replay.frames[1..].iter().all(|frame| frame.changes.len() == 2));
 }

@@ -1,4 +1,4 @@
-//! `judge replay`, and the exam versions, which the cases must accept.
+//! `judge replay`.
 
 use std::fs;
 use std::process::Command;
@@ -83,7 +83,10 @@ fn what_cannot_be_replayed_is_refused_and_writes_nothing() {
     let scratch = Scratch::new();
     scratch.write("in.txt", TOMATOES).write("bad.txt", "3 2\n1 0 0\n0 7 0\n");
     for (line, message) in [
-        ("p7576 bad.txt -o page.html", "bad.txt: line 3: expected -1, 0 or 1 at row 2, column 2"),
+        (
+            "p7576 bad.txt -o page.html",
+            "bad.txt: line 3: expected one of 0, -1, 1 at row 2, column 2",
+        ),
         ("p7576 none.txt -o page.html", "cannot read none.txt"),
         ("p7576 in.txt -o none/page.html", "cannot write none/page.html"),
         ("p6025 in.txt -o page.html", "p6025 has no replay; these do: p"),
@@ -114,33 +117,25 @@ fn a_title_stays_text() {
     assert!(!page.contains("<b>"));
 }
 
-/// Runs after the page's own script, and logs what a user would see after each action.
+/// Comes before each script that plays the user, which logs what it sees.
 const DRIVER: &str = r##"<pre id="log"></pre><script type="module">
 const $ = (selector) => document.querySelector(selector);
 const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
-const look = () => {
-  // Beside the mark in the last of 3 × 2 cells.
-  const canvas = $("canvas");
-  const [red, green] = canvas.getContext("2d").getImageData(canvas.width - 12, canvas.height - 32, 1, 1).data;
-  $("#log").append(`${$("#position").textContent}, ${red > green ? "red" : "green"}, ${$("#caption").textContent}\n`);
+const click = (button) => {
+  button.focus();
+  button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
 };
-look();
-press("ArrowRight"); look();
-press("End"); look();
-press("ArrowLeft"); press("ArrowLeft"); look();
-$("#slider").value = 0; $("#slider").dispatchEvent(new Event("input")); look();
-$("#play").click(); setTimeout(look, 5000);
-</script>"##;
+const log = (seen) => $("#log").append(`${$("#position").textContent}, ${seen}\n`);
+"##;
 
-#[test]
-#[ignore = "needs a browser; scripts/check runs this"]
-fn the_page_plays_in_a_browser() {
+/// The page for a box of tomatoes after `script` has run in it, or `None` without a browser.
+fn browse(input: &str, script: &str) -> Option<String> {
     let browsers = ["chromium", "chromium-browser", "google-chrome"];
     if !installed(&browsers) {
-        return;
+        return None;
     }
     let scratch = Scratch::new();
-    scratch.write("driven.html", page(&scratch, "p7576", TOMATOES) + DRIVER);
+    scratch.write("driven.html", page(&scratch, "p7576", input) + DRIVER + script + "</script>");
     // Chromium refuses to start as root with its sandbox on.
     let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
     let open = |browser| {
@@ -148,23 +143,76 @@ fn the_page_plays_in_a_browser() {
             .args(["--headless", "--disable-gpu", "--no-first-run", "--disable-sync"])
             .args(["--disable-background-networking", "--disable-component-update"])
             .args(["--disable-quic", "--virtual-time-budget=10000", "--dump-dom"])
+            .arg("--window-size=1280,800")
             .args(is_root.then_some("--no-sandbox"))
             .arg(format!("--user-data-dir={}", scratch.path("profile").display()))
             .arg(scratch.path("driven.html"))
             .output()
             .ok()
     };
-    let shown = String::from_utf8(browsers.into_iter().find_map(open).unwrap().stdout).unwrap();
+    Some(String::from_utf8(browsers.into_iter().find_map(open).unwrap().stdout).unwrap())
+}
+
+#[test]
+#[ignore = "needs a browser; scripts/check runs this"]
+fn the_page_plays_in_a_browser() {
+    let script = r##"
+const look = () => {
+  // Beside the mark in the last of 3 × 2 cells.
+  const canvas = $("canvas");
+  const [red, green] = canvas.getContext("2d").getImageData(canvas.width - 12, canvas.height - 32, 1, 1).data;
+  log(`${red > green ? "red" : "green"}, ${$("#caption").textContent}`);
+};
+look();
+press("ArrowRight"); look();
+press("End"); look();
+press("ArrowLeft"); press("ArrowLeft"); look();
+$("#slider").value = 0; $("#slider").dispatchEvent(new Event("input")); look();
+click($("#forward")); press(" "); log($("#play").textContent);
+click($("#play")); log($("#play").textContent);
+click($("#play")); setTimeout(look, 5000);
+"##;
+    let Some(shown) = browse(TOMATOES, script) else { return };
     assert_eq!(
         Vec::from_iter(element(&shown, "log").lines()),
         [
-            "0 / 4, green, day 0: 1 ripe, 4 unripe",
-            "1 / 4, green, day 1: 2 tomatoes ripen",
-            "4 / 4, red, nothing is unripe after 3 days",
-            "2 / 4, green, day 2: 1 tomato ripens",
-            "0 / 4, green, day 0: 1 ripe, 4 unripe",
-            "4 / 4, red, nothing is unripe after 3 days",
+            "0 / 4, green, day 0: 1 ripe",
+            "1 / 4, green, day 1: 3 ripe",
+            "4 / 4, red, nothing ripens after 3 days",
+            "2 / 4, green, day 2: 4 ripe, the newest at row 1, column 3",
+            "0 / 4, green, day 0: 1 ripe",
+            "2 / 4, Pause",
+            "2 / 4, Play",
+            "4 / 4, red, nothing ripens after 3 days",
         ]
     );
     assert!(shown.contains("answer <strong>3</strong>") && shown.contains("</b>no tomato</li>"));
+    assert!(shown.contains(r#"<button id="zoom" hidden"#));
+}
+
+#[test]
+#[ignore = "needs a browser; scripts/check runs this"]
+fn the_zoom_follows_a_run_that_skips_steps_to_its_last_one() {
+    let script = r##"
+const look = () => {
+  const { scrollLeft, clientWidth, scrollWidth } = $("#viewport");
+  const ends = [scrollLeft === 0 && "left", scrollLeft + clientWidth > scrollWidth - 2 && "right"];
+  log(`${$("#zoom").hidden || $("#zoom").textContent}, ${ends.filter(Boolean).join(" to ")}`);
+};
+look();
+click($("#zoom")); look();
+press("End"); look(); log($("#caption").textContent);
+click($("#zoom")); look();
+"##;
+    let Some(shown) = browse(&format!("5003 1\n1{}", " 0".repeat(5_002)), script) else { return };
+    assert_eq!(
+        Vec::from_iter(element(&shown, "log").lines()),
+        [
+            "0 / 5,003, Zoom in, left to right",
+            "0 / 5,003, Zoom out, left",
+            "5,003 / 5,003, Zoom out, right",
+            "5,003 / 5,003, 3 steps at once, up to this one: nothing ripens after 5002 days",
+            "5,003 / 5,003, Zoom in, left to right",
+        ]
+    );
 }
