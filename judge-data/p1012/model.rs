@@ -29,7 +29,7 @@ impl Model for Fields {
     ];
     const EXTREMES: &'static [Extreme] = &[
         SMALLEST,
-        ("chessboard", |rng| tests(1, rng, &Board::build(FULL, |pos| (pos.0 + pos.1) % 2 == 0))),
+        ("chessboard", |rng| tests(1, rng, &chessboard(FULL))),
         ("spiral", |rng| tests(1, rng, &spiral(FULL))),
         ("one-row", |rng| tests(2, rng, &Board::build(Size(1, 50), |pos| pos.1 % 7 != 3))),
         ("one-column", |rng| tests(2, rng, &Board::build(Size(50, 1), |pos| pos.0 % 7 != 3))),
@@ -95,7 +95,7 @@ impl Model for Fields {
     }
 }
 
-fn planted(rng: &mut Rng, size: usize, pattern: fn(&mut Rng, Size) -> Board<bool>) -> Draft {
+fn planted(rng: &mut Rng, size: usize, pattern: Pattern) -> Draft {
     let size = rectangle(rng, size, 1..=50);
     let mut cabbages = pattern(rng, size);
     cabbages[rng.spot(size)] = true;

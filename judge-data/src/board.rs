@@ -24,6 +24,16 @@ pub const CORNERS: [Dir; 4] = [Dir(-1, -1), Dir(-1, 1), Dir(1, -1), Dir(1, 1)];
 /// All eight, clockwise from up.
 pub const COMPASS: [Dir; 8] =
     [UP, Dir(-1, 1), RIGHT, Dir(1, 1), DOWN, Dir(1, -1), LEFT, Dir(-1, -1)];
+pub const KNIGHT: [Dir; 8] = [
+    Dir(-2, 1),
+    Dir(-1, 2),
+    Dir(1, 2),
+    Dir(2, 1),
+    Dir(2, -1),
+    Dir(1, -2),
+    Dir(-1, -2),
+    Dir(-2, -1),
+];
 
 impl Pos {
     /// The Manhattan distance.
@@ -90,6 +100,11 @@ impl Mul<i32> for Dir {
 impl Size {
     pub fn area(self) -> usize {
         self.0 as usize * self.1 as usize
+    }
+
+    /// The bottom right cell.
+    pub fn last(self) -> Pos {
+        Pos(self.0 - 1, self.1 - 1)
     }
 
     #[inline]

@@ -8,6 +8,8 @@ use crate::Rng;
 /// The largest `size` that a generator tells apart: the official limits.
 pub const MAX_SIZE: usize = 100;
 
+pub type Pattern = fn(&mut Rng, Size) -> Board<bool>;
+
 /// The value in `range` that belongs to `size`. Most sizes go to what can be traced on paper.
 pub fn scaled(size: usize, range: RangeInclusive<i32>) -> i32 {
     let span = range.end().abs_diff(*range.start()) as usize;
@@ -105,6 +107,19 @@ pub fn snake(size: Size) -> Board<bool> {
     Board::build(size, |Pos(row, col)| row % 2 == 0 || col == gap(row))
 }
 
+/// A spiral, or a snake that runs either way.
+pub fn winding(rng: &mut Rng, size: Size) -> Board<bool> {
+    match rng.below(3) {
+        0 => spiral(size),
+        1 => snake(size),
+        _ => snake(Size(size.1, size.0)).transposed(),
+    }
+}
+
+pub fn chessboard(size: Size) -> Board<bool> {
+    Board::build(size, |Pos(row, col)| (row + col) % 2 == 0)
+}
+
 /// Corridors without a loop that reach the top left, dug depth first so that they are long.
 pub fn maze(rng: &mut Rng, size: Size) -> Board<bool> {
     let mut open = Board::new(size, false);
@@ -121,6 +136,12 @@ pub fn maze(rng: &mut Rng, size: Size) -> Board<bool> {
         }
     }
     open
+}
+
+/// A maze with a few gaps, so that there are several ways, and a few blocks.
+pub fn loops(rng: &mut Rng, size: Size) -> Board<bool> {
+    let corridors = maze(rng, size);
+    dented(rng, corridors, (size.0 + size.1) / 4)
 }
 
 /// Swaps figure and ground in `cells` random places.

@@ -6,7 +6,7 @@ use super::draft::{Draft, Fields, Style, Value};
 use super::limit::Limit;
 use crate::board::{Board, Pos, Size};
 use crate::fault::{promise, Result};
-use crate::patterns::{any_way, dented, maze, patches, scaled, Dice};
+use crate::patterns::{any_way, loops, patches, scaled, Dice};
 use crate::Rng;
 
 /// Makes a draft for a size from 0 to 100.
@@ -172,8 +172,7 @@ impl<'a> Drawing<'a> {
         let plain = match style {
             Style::Patches => return patches(rng, size, values),
             Style::Maze => {
-                let corridors = maze(rng, size);
-                let corridors = dented(rng, corridors, (size.0 + size.1) / 4);
+                let corridors = loops(rng, size);
                 return any_way(rng, &corridors)
                     .map(|open| if open { values[0] } else { others[0] });
             }

@@ -40,11 +40,12 @@ impl Mistake {
     }
 }
 
-/// Declares a constant for each mistake, and `MISTAKES` with all of them.
+/// Declares a constant for each mistake, and `MISTAKES` with all of them. `+ NAME,` adds one that
+/// another model declares.
 macro_rules! mistakes {
-    ($($name:ident $english:literal $korean:literal,)*) => {
+    ($($name:ident $english:literal $korean:literal,)* $(+ $borrowed:ident,)*) => {
         $(pub const $name: Mistake = Mistake::new(stringify!($name), $english, $korean);)*
-        pub const MISTAKES: &[Mistake] = &[$($name),*];
+        pub const MISTAKES: &[Mistake] = &[$($name,)* $($borrowed,)*];
     };
 }
 pub(crate) use mistakes;

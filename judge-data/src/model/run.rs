@@ -34,6 +34,15 @@ impl Run {
         }
     }
 
+    /// A run that makes one of the [`slips`], for a mistake that makes it in one step alone.
+    pub fn slipping(slip: Mistake) -> Self {
+        Self { mistake: slip.id, slips: true, ..Self::default() }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.mistake == 0
+    }
+
     #[inline]
     pub fn makes(&self, mistake: Mistake) -> bool {
         self.mistake == mistake.id

@@ -1,0 +1,66 @@
+//! BOJ 1926: 그림.
+
+use crate::model::*;
+use crate::registry::folders::p2667::model::{
+    measure, LONE_IS_ZERO, MARKS_LATE, SECOND, START_TWICE, UNCOUNTED,
+};
+
+const FULL: Size = Size(500, 500);
+
+mistakes! {
+    BLANK_GIVES_ONE "starts the greatest area at 1" "최대 넓이를 1에서 시작한다",
+    BLANK_GIVES_MINUS_ONE "starts the greatest area at -1" "최대 넓이를 -1에서 시작한다",
+    PRINTS_LAST_AREA "prints the area of the last picture" "마지막 그림의 넓이를 출력한다",
+    KEEPS_AREA "does not reset the area between pictures" "그림마다 넓이를 초기화하지 않는다",
+    + LONE_IS_ZERO,
+    + START_TWICE,
+    + MARKS_LATE,
+}
+
+pub struct Sheet(Board<i32>);
+
+impl Model for Sheet {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SHAPES: &'static [Shape] = &[
+        NOISE,
+        PATCHES,
+        MAZE,
+        ("crowded", |rng, size| {
+            let size = rectangle(rng, size, 1..=500);
+            painted(&noise(rng, size, 50..=70))
+        }),
+    ];
+    const SIZES: &'static [usize] = &[6, 11, 16, 22, 30, 40, 55];
+    const EXTREMES: &'static [Extreme] = &[
+        ("one-blank-cell", |_| painted(&Board::new(Size(1, 1), false))),
+        ("one-painted-cell", |_| painted(&Board::new(Size(1, 1), true))),
+        ("blank", |_| painted(&Board::new(Size(3, 4), false))),
+        ("one-row", |rng| painted(&noise(rng, Size(1, 500), 80..=80))),
+        ("one-column", |rng| painted(&noise(rng, Size(500, 1), 80..=80))),
+        ("hard-chessboard", |_| painted(&chessboard(FULL))),
+        ("hard-all-painted", |_| painted(&Board::new(FULL, true))),
+    ];
+    const LEGEND: &'static [(Tile, &'static str)] =
+        &[(UNCOUNTED, "painted"), (SECOND, "part of picture 2")];
+
+    fn input(form: &mut Form) -> Result<Self> {
+        let size = form.line().size("sheet", 1..=500, 1..=500)?;
+        form.board("sheet", size, &[0, 1], &[]).map(Self)
+    }
+
+    fn solve(&self, run: &Run) -> Result<String> {
+        let areas = measure(&self.0.map(|cell| cell == 1), "picture", run)?;
+        let greatest = run.or(areas.iter().max(), PRINTS_LAST_AREA, areas.last());
+        let area = match greatest {
+            None => run.or(run.or(0, BLANK_GIVES_ONE, 1), BLANK_GIVES_MINUS_ONE, -1),
+            Some(_) if run.makes(KEEPS_AREA) => areas.iter().sum::<usize>() as i64,
+            Some(&area) => area as i64,
+        };
+        Ok(format!("{}\n{area}\n", areas.len()))
+    }
+}
+
+fn painted(cells: &Board<bool>) -> Draft {
+    draft! { "sheet" => cells.map(i32::from) }
+}

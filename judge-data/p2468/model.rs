@@ -1,0 +1,84 @@
+//! BOJ 2468: 안전 영역.
+
+use crate::model::*;
+
+const FULL: Size = Size(100, 100);
+const WATER: Tile = Paint::Blue.sign('~').faint();
+
+mistakes! {
+    SKIPS_NO_RAIN "leaves out the level at which nothing is flooded" "아무 곳도 잠기지 않는 경우를 빠뜨린다",
+    LEVELS_UP_TO_N "tries the levels only up to N" "물의 높이를 N까지만 시도한다",
+    SKIPS_LEVEL_99 "stops before the water reaches 99" "물의 높이 99를 시도하지 않는다",
+    KEEPS_MARKS "does not clear the visited marks between levels" "높이마다 방문 표시를 초기화하지 않는다",
+    KEEPS_COUNT "does not reset the count between levels" "높이마다 개수를 초기화하지 않는다",
+    STOPS_AT_FIRST_DROP "stops as soon as the count falls" "개수가 처음 줄어들 때 멈춘다",
+    PRINTS_LEVEL "prints the best level, not the count" "개수가 아니라 그때의 물 높이를 출력한다",
+}
+
+pub struct Land(Board<i32>);
+
+impl Model for Land {
+    const MISTAKES: &'static [Mistake] = MISTAKES;
+    const SLIPS: &'static [Mistake] = slips::SQUARE;
+    const SHAPES: &'static [Shape] = &[
+        NOISE,
+        PATCHES,
+        ("low", |rng, size| hills(rng, square(size, 2..=100), 1, 4)),
+        ("high", |rng, size| hills(rng, square(size, 2..=100), 97, 100)),
+    ];
+    const SIZES: &'static [usize] = &[6, 11, 16, 22, 30, 45, 65];
+    const EXTREMES: &'static [Extreme] = &[
+        ("flat-at-1", |rng| hills(rng, Size(2, 2), 1, 1)),
+        ("flat-at-100", |rng| hills(rng, Size(3, 3), 100, 100)),
+        ("best-at-level-1", |_| draft! { "land" => chessboard(Size(3, 3)).map(|up| 1 + i32::from(up)) }),
+        ("best-at-level-99", |_| draft! { "land" => chessboard(Size(4, 4)).map(|up| 99 + i32::from(up)) }),
+        ("most-areas", |_| draft! { "land" => chessboard(FULL).map(|up| 1 + i32::from(up)) }),
+        ("hard-random", |rng| hills(rng, FULL, 1, 100)),
+        ("hard-plateau", |rng| {
+            let mut land = Board::new(FULL, 100);
+            (1..).zip(rng.spots(FULL, 99)).for_each(|(height, pos)| land[pos] = height);
+            draft! { "land" => land }
+        }),
+    ];
+    const LEGEND: &'static [(Tile, &'static str)] =
+        &[(WATER, "flooded"), (Paint::Green.number(7).noted(2), "height 7, in safe area 2")];
+
+    fn input(form: &mut Form) -> Result<Self> {
+        let size = form.line().side("land", 2..=100)?;
+        form.numbers("land", size, 1..=100, &[]).map(Self)
+    }
+
+    fn solve(&self, run: &Run) -> Result<String> {
+        let Self(land) = self;
+        let top = land.cells().iter().copied().max().unwrap_or_default();
+        let last = run.or(run.or(top, LEVELS_UP_TO_N, land.size().0), SKIPS_LEVEL_99, top.min(98));
+        let (mut seen, mut areas) = (land.map(|_| false), 0);
+        let (mut most, mut best_level) = (0, 0);
+        for level in run.or(0, SKIPS_NO_RAIN, 1)..=last {
+            seen = run.or(land.map(|_| false), KEEPS_MARKS, seen);
+            areas = run.or(0, KEEPS_COUNT, areas);
+            let mut area_of = land.map(|_| 0);
+            for start in land.positions() {
+                if land[start] > level && !seen[start] {
+                    areas += 1;
+                    let area = run.flood(&mut seen, &[start], |_, to| land[to] > level);
+                    area.iter().for_each(|&(pos, _)| area_of[pos] = areas);
+                }
+            }
+            let dry = |pos| Paint::Green.number(land[pos] as usize).noted(area_of[pos]);
+            let look = |pos| if land[pos] > level { dry(pos) } else { WATER };
+            let count = counted(areas, "safe area", "safe areas");
+            run.frame(land.size(), look, format_args!("water at {level}: {count}"))?;
+            if areas > most {
+                (most, best_level) = (areas, level);
+            } else if areas < most && run.makes(STOPS_AT_FIRST_DROP) {
+                break;
+            }
+        }
+        Ok(format!("{}\n", run.or(most, PRINTS_LEVEL, best_level)))
+    }
+}
+
+fn hills(rng: &mut Rng, size: Size, lowest: i32, highest: i32) -> Draft {
+    draft! { "land" => Board::build(size, |_| rng.int(lowest..=highest)) }
+}
