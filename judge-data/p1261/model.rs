@@ -72,7 +72,11 @@ impl Model for Maze {
                     Some(cost) => Paint::Red.number(cost),
                     None => ground(open[pos]),
                 };
-                run.frame(size, look, format_args!("with {} broken", counted(cost, "wall", "walls")))?;
+                run.frame(
+                    size,
+                    look,
+                    format_args!("with {} broken", counted(cost, "wall", "walls")),
+                )?;
             }
         }
         let cost = costs[size.last()].filter(|_| size.area() > 1 || !run.makes(MISSES_START));

@@ -49,7 +49,9 @@ impl Model for Map {
         let printed = Board::build(map.size(), |pos| match steps[pos] {
             Some(0) if run.makes(RETURNS_TO_TARGET) && is_touched(pos) => 2,
             Some(steps) => run.or(steps, DISTANCE_IN_16_BITS, i32::from(steps as i16)),
-            None if map[pos] == BLOCKED => -i32::from(run.makes(MISSES_FAR_BLOCKS) && !is_touched(pos)),
+            None if map[pos] == BLOCKED => {
+                -i32::from(run.makes(MISSES_FAR_BLOCKS) && !is_touched(pos))
+            }
             None => run.or(run.or(-1, ZERO_IF_CUT_OFF, 0), ONE_IF_CUT_OFF, 1),
         });
         Ok(printed.spaced())

@@ -52,20 +52,27 @@ impl Model for Field {
     fn input(form: &mut Form) -> Result<Self> {
         let jumps = form.line().number("K", 0..=30)?;
         let size = form.line().size_across("field", 1..=200, 1..=200)?;
-        Ok(Self(jumps, form.board("field", size, &[0, 1], &[At(Pos(0, 0), 0), At(size.last(), 0)])?))
+        Ok(Self(
+            jumps,
+            form.board("field", size, &[0, 1], &[At(Pos(0, 0), 0), At(size.last(), 0)])?,
+        ))
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
         let open = &self.1.map(|cell| cell == 0);
         let moves = |from: Pos| {
             let can_jump = move |&jump: &Dir| {
-                let lands = open.get(from + jump).is_some_and(|open| open || run.makes(LANDS_ON_OBSTACLES));
+                let lands =
+                    open.get(from + jump).is_some_and(|open| open || run.makes(LANDS_ON_OBSTACLES));
                 lands
                     && (!run.makes(BLOCKED_IN_THE_AIR) || open[from + Dir(jump.0 / 2, jump.1 / 2)])
                     && (!run.makes(JUMPS_FORWARD_ONLY) || jump.0.min(jump.1) > 0)
             };
             let jumps = KNIGHT.into_iter().filter(can_jump).map(move |jump| (from + jump, true));
-            run.neighbours(open.size(), from).filter(|&to| open[to]).map(|to| (to, false)).chain(jumps)
+            run.neighbours(open.size(), from)
+                .filter(|&to| open[to])
+                .map(|to| (to, false))
+                .chain(jumps)
         };
         shortest(open, self.0, 0, moves, run)
     }

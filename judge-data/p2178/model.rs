@@ -67,7 +67,8 @@ pub fn distances(
     allowed: impl Fn(Pos, Pos) -> bool,
     run: &Run,
 ) -> Result<Board<Option<i32>>> {
-    let found = run.flood(&mut open.map(|_| false), &[start], |from, to| open[to] && allowed(from, to));
+    let found =
+        run.flood(&mut open.map(|_| false), &[start], |from, to| open[to] && allowed(from, to));
     let mut distances = open.map(|_| None);
     for wave in found.chunk_by(|one, next| one.1 == next.1) {
         let distance = first + wave[0].1;

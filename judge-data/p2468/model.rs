@@ -30,8 +30,14 @@ impl Model for Land {
     const EXTREMES: &'static [Extreme] = &[
         ("flat-at-1", |rng| hills(rng, Size(2, 2), 1, 1)),
         ("flat-at-100", |rng| hills(rng, Size(3, 3), 100, 100)),
-        ("best-at-level-1", |_| draft! { "land" => chessboard(Size(3, 3)).map(|up| 1 + i32::from(up)) }),
-        ("best-at-level-99", |_| draft! { "land" => chessboard(Size(4, 4)).map(|up| 99 + i32::from(up)) }),
+        (
+            "best-at-level-1",
+            |_| draft! { "land" => chessboard(Size(3, 3)).map(|up| 1 + i32::from(up)) },
+        ),
+        (
+            "best-at-level-99",
+            |_| draft! { "land" => chessboard(Size(4, 4)).map(|up| 99 + i32::from(up)) },
+        ),
         ("most-areas", |_| draft! { "land" => chessboard(FULL).map(|up| 1 + i32::from(up)) }),
         ("hard-random", |rng| hills(rng, FULL, 1, 100)),
         ("hard-plateau", |rng| {

@@ -27,20 +27,33 @@ impl Model for Paper {
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SLIPS: &'static [Mistake] = slips::RECTANGLE;
     const SHAPES: &'static [Shape] = &[
-        ("few", |rng, size| draft! { "paper" => rectangle(rng, size, 2..=100), "rectangles" => 1..=4 }),
+        (
+            "few",
+            |rng, size| draft! { "paper" => rectangle(rng, size, 2..=100), "rectangles" => 1..=4 },
+        ),
         ("blocks", |rng, size| drawn(rng, size, |side| [side / 4 + 1; 2])),
         ("strips", |rng, size| drawn(rng, size, |side| [1, side])),
         ("bars", |rng, size| drawn(rng, size, |side| [2, side / 2])),
     ];
     const EXTREMES: &'static [Extreme] = &[
         ("one-row", |_| draft! { "paper" => Size(1, 2), "rectangles" => vec![(0, 0, 1, 1)] }),
-        ("one-column", |_| draft! { "paper" => Size(100, 1), "rectangles" => vec![(0, 89, 1, 90)] }),
-        ("largest-region", |_| draft! { "paper" => FULL, "rectangles" => vec![(99, 99, 100, 100)] }),
+        (
+            "one-column",
+            |_| draft! { "paper" => Size(100, 1), "rectangles" => vec![(0, 89, 1, 90)] },
+        ),
+        (
+            "largest-region",
+            |_| draft! { "paper" => FULL, "rectangles" => vec![(99, 99, 100, 100)] },
+        ),
         ("most-regions", |_| {
-            let strips = (0..100).step_by(2).flat_map(|at| [(at, 0, at + 1, 100), (0, at, 100, at + 1)]);
+            let strips =
+                (0..100).step_by(2).flat_map(|at| [(at, 0, at + 1, 100), (0, at, 100, at + 1)]);
             draft! { "paper" => FULL, "rectangles" => Vec::from_iter(strips) }
         }),
-        ("hard-most-paint", |_| draft! { "paper" => FULL, "rectangles" => vec![(0, 0, 100, 99); 100] }),
+        (
+            "hard-most-paint",
+            |_| draft! { "paper" => FULL, "rectangles" => vec![(0, 0, 100, 99); 100] },
+        ),
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(UNCOUNTED, "uncovered (y grows downwards here)"), (SECOND, "part of region 2")];
