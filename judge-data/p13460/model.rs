@@ -43,7 +43,7 @@ pub struct Marbles {
 impl Model for Marbles {
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SHAPES: &'static [Shape] = &[
-        NOISE,
+        ("noise", |rng, size| draft! { "board" => rectangle(rng, size, 4..=10) }),
         ("winding", |rng, size| {
             let tilts = rng.int(2..=9);
             winding(rng, size, tilts, None)

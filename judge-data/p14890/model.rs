@@ -13,8 +13,6 @@ mistakes! {
     OVERHANGS_START "accepts a ramp that sticks out before the road's start"
         "길의 시작보다 앞으로 나가는 경사로도 놓는다",
     CLIMBS_ANY_STEP "lays ramps at steps of 2 or more" "높이 차가 2 이상인 곳에도 경사로를 놓는다",
-    IGNORES_UNEVEN_GROUND "does not check that the cells under a ramp are level"
-        "경사로 아래 칸의 높이가 같은지 확인하지 않는다",
     NEEDS_A_SPARE_CELL "wants a spare cell between a ramp down and a ramp up"
         "내려가는 경사로와 올라가는 경사로 사이에 한 칸을 더 요구한다",
     ONE_CELL_SHORT "makes a ramp down one cell too short" "내려가는 경사로를 한 칸 짧게 놓는다",
@@ -131,8 +129,7 @@ impl Roads {
         let fits = cells.clone().all(|cell| match self.heights.get(cell) {
             None => run.makes(if rise > 0 { OVERHANGS_START } else { OVERHANGS_END }),
             Some(height) => {
-                (height == self.heights[foot] || run.makes(IGNORES_UNEVEN_GROUND))
-                    && (!ramps[cell] || run.makes(SHARES_CELLS))
+                height == self.heights[foot] && (!ramps[cell] || run.makes(SHARES_CELLS))
             }
         });
         if fits {

@@ -1,8 +1,11 @@
 """BOJ 15684: 사다리 조작. Backtracking with pruning.
 
-Try to add 0, 1, 2 and then 3 rungs, each set in one order only. A finished ladder has an even
-number of rungs in every gap, so give up when more gaps are odd than there are rungs left to add.
+Try to add 0, 1, 2 and then 3 rungs, each set in one order only. A new rung makes two tokens
+trade their ends, so give up when more than two tokens end wrong for each rung left to add.
 At most O((N × H)³) ladders, and far fewer after pruning.
+
+Many programs prune on "every gap needs an even number of rungs". BOJ accepts that, but it is
+false: six rungs that zigzag between three lines bring every token home, with three in each gap.
 """
 
 import sys
@@ -15,12 +18,10 @@ class Ladder:
         self.lines = lines
         # Gap b is right of line b. Gaps 0 and N stay empty, which saves checking the edges.
         self.rungs = [[False] * (lines + 1) for _ in range(levels)]
-        self.is_odd = [False] * (lines + 1)
         self.places = [(level, gap) for level in range(levels) for gap in range(1, lines)]
 
     def toggle(self, level: int, gap: int) -> None:
         self.rungs[level][gap] = not self.rungs[level][gap]
-        self.is_odd[gap] = not self.is_odd[gap]
 
     def has_room(self, level: int, gap: int) -> bool:
         rungs = self.rungs[level]
@@ -35,10 +36,11 @@ class Ladder:
         return line
 
     def can_fix(self, to_add: int, first_place: int) -> bool:
-        if sum(self.is_odd) > to_add:
+        wrong = sum(self.descend(line) != line for line in range(1, self.lines + 1))
+        if wrong == 0:
+            return True
+        if wrong > 2 * to_add:
             return False
-        if to_add == 0:
-            return all(self.descend(line) == line for line in range(1, self.lines + 1))
         for place in range(first_place, len(self.places)):
             level, gap = self.places[place]
             if self.has_room(level, gap):

@@ -87,24 +87,25 @@ impl Model for Ladder {
         Ok(Self(Board::build(size, |pos| rungs.contains(&pos))))
     }
 
+    /// Many accepted programs take it that a finished ladder has an even number of rungs in each
+    /// gap. That is false (see `beyond-odd-gaps`), but BOJ's cases let them pass, so ours must too.
+    fn guarantees(&self) -> Result<()> {
+        let fewest = |even_only| {
+            self.fix(even_only, &Run::default()).map(|added| added.map(|rungs| rungs.len()))
+        };
+        let truth = fewest(false)?;
+        promise(truth.is_none() || truth == fewest(true)?, "a best ladder must be even in each gap")
+    }
+
     fn solve(&self, run: &Run) -> Result<String> {
-        let most = run.or(run.or(3, ADDS_TWO_AT_MOST, 2), ADDS_A_FOURTH, 4);
-        let odd = |gap| self.0.rows().filter(|level| level[gap]).count() % 2 == 1;
-        let odd_gaps = (0..self.0.size().1 as usize).map(|gap| u32::from(odd(gap)) << gap).sum();
         self.show(&[], format_args!("the ladder as it is given"), run)?;
-        let (mut rungs, mut added) = (self.0.clone(), Vec::new());
-        for limit in run.or(0, TAKES_FIRST_FOUND, most)..=most {
-            if can_fix(&mut rungs, &mut added, odd_gaps, limit, run)? {
-                for (count, Pos(level, gap)) in (1..).zip(&added) {
-                    let (level, left, right) = (level + 1, gap + 1, gap + 2);
-                    let caption =
-                        format_args!("new rung {count}: level {level}, lines {left} and {right}");
-                    self.show(&added[..count], caption, run)?;
-                }
-                return Ok(format!("{}\n", added.len()));
-            }
+        let Some(added) = self.fix(false, run)? else { return Ok("-1\n".into()) };
+        for (count, Pos(level, gap)) in (1..).zip(&added) {
+            let (level, left, right) = (level + 1, gap + 1, gap + 2);
+            let caption = format_args!("new rung {count}: level {level}, lines {left} and {right}");
+            self.show(&added[..count], caption, run)?;
         }
-        Ok("-1\n".into())
+        Ok(format!("{}\n", added.len()))
     }
 
     fn simpler(&self) -> Vec<Draft> {
@@ -121,29 +122,32 @@ impl Model for Ladder {
     }
 }
 
-/// Tries every way to add rungs after those `added`, up to `limit` in all. Bit i of `odd_gaps` says
-/// that gap i has an odd number of rungs, which no finished ladder has.
+/// Tries every way to add rungs after those `added`, up to `limit` in all.
 fn can_fix(
     rungs: &mut Board<bool>,
     added: &mut Vec<Pos>,
-    odd_gaps: u32,
     limit: usize,
+    even_only: bool,
     run: &Run,
 ) -> Result<bool> {
     run.step()?;
-    if odd_gaps == 0 && !(added.is_empty() && run.makes(NEVER_ZERO)) {
-        let is_home = || tokens_after(rungs, rungs.size().0).is_sorted();
-        if run.makes(COUNTS_ODD_GAPS) || is_home() {
-            return Ok(true);
-        }
+    let is_odd = |&gap: &usize| rungs.rows().filter(|level| level[gap]).count() % 2 == 1;
+    let odd_gaps = || (0..rungs.size().1 as usize).filter(is_odd).count();
+    let ends = tokens_after(rungs, rungs.size().0).into_iter().enumerate();
+    let astray = ends.filter(|(line, token)| line != token).count();
+    let astray = if run.makes(COUNTS_ODD_GAPS) { odd_gaps() } else { astray };
+    // A rung brings at most two tokens home.
+    let left = limit - added.len();
+    if astray > 2 * left || (even_only && odd_gaps() > left) {
+        return Ok(false);
+    } else if astray == 0 && !(added.is_empty() && run.makes(NEVER_ZERO)) {
+        return Ok(true);
+    } else if left == 0 {
+        return Ok(false);
     }
     let Size(levels, gaps) = rungs.size();
     let last = added.last().copied().unwrap_or(Pos(-1, -1));
     for gap in run.or(0, SKIPS_PLACES, last.1.max(0))..gaps - run.or(0, SKIPS_LAST_GAP, 1) {
-        let odd_gaps = odd_gaps ^ 1 << gap;
-        if added.len() + 1 + odd_gaps.count_ones() as usize > limit {
-            continue;
-        }
         let first = last.0 + i32::from(gap <= last.1 || last.0 < 0 || run.makes(ONE_TO_A_LEVEL));
         for place in (first..levels - run.or(0, SKIPS_LAST_LEVEL, 1)).map(|level| Pos(level, gap)) {
             let touches = |side, mistake| {
@@ -156,7 +160,7 @@ fn can_fix(
             }
             rungs[place] = true;
             added.push(place);
-            if can_fix(rungs, added, odd_gaps, limit, run)? {
+            if can_fix(rungs, added, limit, even_only, run)? {
                 return Ok(true);
             }
             added.pop();
@@ -176,6 +180,18 @@ fn tokens_after(rungs: &Board<bool>, levels: i32) -> Vec<usize> {
 }
 
 impl Ladder {
+    /// The fewest rungs that put it right, by iterative deepening.
+    fn fix(&self, even_only: bool, run: &Run) -> Result<Option<Vec<Pos>>> {
+        let most = run.or(run.or(3, ADDS_TWO_AT_MOST, 2), ADDS_A_FOURTH, 4);
+        let (mut rungs, mut added) = (self.0.clone(), Vec::new());
+        for limit in run.or(0, TAKES_FIRST_FOUND, most)..=most {
+            if can_fix(&mut rungs, &mut added, limit, even_only, run)? {
+                return Ok(Some(added));
+            }
+        }
+        Ok(None)
+    }
+
     /// Lines and gaps take turns across the page. A line shows the token that leaves each level on it.
     fn show(&self, added: &[Pos], caption: std::fmt::Arguments, run: &Run) -> Result<()> {
         let Size(levels, gaps) = self.0.size();

@@ -52,7 +52,7 @@ impl Model for Hunt {
 
     fn input(form: &mut Form) -> Result<Self> {
         let fish = |form: &mut Form, earlier: &[Fish]| {
-            if earlier.len() % 4 == 0 {
+            if earlier.len().is_multiple_of(4) {
                 form.line();
             }
             let number = form.number("a", 1..=16)?;

@@ -55,7 +55,8 @@ impl Model for Taxi {
         }),
         ("chained", |rng, size| {
             let mut taxi = Taxi::town(rng, size, 0..=20);
-            let stops = Vec::from_iter(taxi.passengers.iter().map(|passenger| passenger.0));
+            let starts = taxi.passengers.iter().map(|passenger| passenger.0);
+            let stops = Vec::from_iter(starts.chain([taxi.start]));
             for (start, destination) in &mut taxi.passengers {
                 *destination =
                     Some(rng.pick(&stops)).filter(|to| to != start).unwrap_or(*destination);

@@ -18,7 +18,6 @@ mistakes! {
     SCATTERS_BEHIND "scatters the cell that it leaves" "떠나는 칸의 모래를 흩뿌린다",
     FLIPS_UP_AND_DOWN "turns the pattern the wrong way for up and down"
         "위아래로 갈 때 비율 그림을 반대로 돌린다",
-    KEEPS_SAND "does not empty the cell that it enters" "들어선 칸의 모래를 0으로 만들지 않는다",
     OVERWRITES "replaces a cell's sand instead of adding to it" "날아온 모래를 더하지 않고 덮어쓴다",
     SKIPS_LAST_CELL "stops before it scatters the top left cell"
         "마지막 칸 (1, 1)의 모래를 흩뿌리지 않는다",
@@ -95,7 +94,7 @@ fn scatter(sand: &mut Board<i32>, from: Pos, heading: Dir, run: &Run) -> i64 {
     let heading =
         if heading.1 == 0 { run.or(heading, FLIPS_UP_AND_DOWN, -heading) } else { heading };
     let (amount, size) = (i64::from(sand[from]), sand.size());
-    sand[from] = run.or(0, KEEPS_SAND, sand[from]);
+    sand[from] = 0;
     let (mut rest, mut lost) = (amount, 0);
     let mut land = |to: Pos, share: i64| match sand.get(to) {
         // Only a mistake makes so much sand that the cap matters.

@@ -77,15 +77,11 @@ impl Model for Sudoku {
     /// Fills in the blanks of three rows, of a row, of a column or of one cell.
     fn simpler(&self) -> Vec<Draft> {
         let Ok(found) = solutions(&self.0, &Run::default()) else { return Vec::new() };
-        let parts: [(i32, fn(Pos) -> i32); 4] = [
-            (3, |pos| pos.0 / 3),
-            (9, |pos| pos.0),
-            (9, |pos| pos.1),
-            (81, |pos| pos.0 * 9 + pos.1),
-        ];
+        let parts: [fn(Pos) -> i32; 4] =
+            [|pos| pos.0 / 3, |pos| pos.0, |pos| pos.1, |pos| pos.0 * 9 + pos.1];
         let mut drafts = Vec::new();
-        for (count, part) in parts {
-            for filled in 0..count {
+        for part in parts {
+            for filled in 0..=part(SIZE.last()) {
                 let cell = |pos| if part(pos) == filled { found[0][pos] } else { self.0[pos] };
                 drafts.push(draft! { "board" => Board::build(SIZE, cell) });
             }

@@ -167,7 +167,7 @@ fn corridor(level: usize) -> Board<i32> {
     let (winding, ends) = (snake(FULL), [Pos(99, 0), Pos(0, 0)]);
     Board::build(FULL, |pos| match level {
         0 if pos == ends[1] => RIPE,
-        _ if level % 2 == 0 && winding[pos] => UNRIPE,
+        _ if level.is_multiple_of(2) && winding[pos] => UNRIPE,
         _ if level % 2 == 1 && pos == ends[level / 2 % 2] => UNRIPE,
         _ => EMPTY,
     })

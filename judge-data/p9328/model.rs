@@ -33,6 +33,10 @@ impl Model for Thefts {
         ("no-way-in", |_| draft! { "map" => Board::of(Size(3, 3), b"****$****".to_vec()) }),
         ("corners", |_| draft! { "map" => Board::of(Size(3, 3), b"$*$***$*$".to_vec()) }),
         ("all-documents", |_| draft! { "tests" => 1, "map" => Board::new(FULL, b'$') }),
+        ("same-door-twice", |_| {
+            let map = Board::of(Size(3, 3), b"*Q**$****".to_vec());
+            draft! { "tests" => Vec::from(["q", "0"].map(|keys| draft! { "map" => map.clone(), "keys" => keys })) }
+        }),
         ("every-key", |rng| chains(rng, 2, Size(5, 54))),
         ("hundred-tests", |rng| {
             let test = |_| any_size(rng, 15, |rng, size| noise(rng, size, 60..=80), 60);
@@ -54,9 +58,10 @@ impl Model for Thefts {
             let size = form.line().size("map", 2..=100, 2..=100)?;
             let map = form.letters("map", size, SIGNS, &[])?;
             let are_keys = |word: &str| {
-                word.char_indices()
-                    .all(|(at, key)| key.is_ascii_lowercase() && word.find(key) == Some(at))
-                    || word == "0"
+                let is_new = |(at, key): (usize, char)| {
+                    key.is_ascii_lowercase() && word.find(key) == Some(at)
+                };
+                word == "0" || (!word.is_empty() && word.char_indices().all(is_new))
             };
             let expected = "different small letters, or 0";
             Ok((map, form.line().word("keys", expected, are_keys, |_| "0".to_owned())?))

@@ -175,7 +175,7 @@ impl Recorder {
         tile: &dyn Fn(Pos) -> Tile,
         text: Arguments,
     ) -> Result<()> {
-        if step % self.stride != 0 && step != self.last_step {
+        if !step.is_multiple_of(self.stride) && step != self.last_step {
             return Ok(());
         }
         let mut changes = Vec::new();

@@ -12,9 +12,6 @@
 //! # Ok::<(), judge_data::Error>(())
 //! ```
 
-// TEMPORARY: until the models use all of the form.
-#![allow(dead_code, unused_imports)]
-
 mod board;
 mod case;
 mod checkers;

@@ -70,7 +70,7 @@ impl<'a> Drawing<'a> {
     fn range(&mut self, name: &str, limit: &Limit) -> RangeInclusive<i32> {
         let (low, high) = limit.ends();
         let salt = *self.salt.get_or_insert_with(|| self.rng.bits());
-        if high - low <= 12 || self.style == Style::Largest || seed(salt, name) % 2 == 0 {
+        if high - low <= 12 || self.style == Style::Largest || seed(salt, name).is_multiple_of(2) {
             return low..=high.max(low);
         }
         low..=scaled(self.size, low..=high).max(low + 3)

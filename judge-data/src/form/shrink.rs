@@ -75,10 +75,19 @@ fn plainer(value: &Value) -> Candidates<Value> {
     }
 }
 
-/// Numbers nearer to 0.
+/// Numbers nearer to 0, by ever smaller steps: steps of 1 alone would crawl.
 fn lower(number: i32) -> impl Iterator<Item = i32> {
-    let steps = [0, number / 2, number - number / 8, number - number.signum()];
-    steps.into_iter().filter(move |&lower| lower != number)
+    (0..ways_down(number)).map(move |way| step_down(number, way)).filter(move |&to| to != number)
+}
+
+fn ways_down(number: i32) -> usize {
+    2 + number.unsigned_abs().checked_ilog2().unwrap_or(0).div_ceil(3) as usize
+}
+
+/// Takes off all of `number`, or a half, a sixteenth and so on, but at least 1.
+fn step_down(number: i32, way: usize) -> i32 {
+    let step = number.abs() >> (3 * way).saturating_sub(2);
+    number - number.signum() * step.max(1)
 }
 
 /// Half of `len`, a quarter, and so on down to 1.
@@ -162,14 +171,14 @@ fn plainer_board(cells: Cells) -> Candidates<Value> {
             pieces(rows, width).flat_map(move |rs| pieces(cols, width).zip(iter::repeat(rs)))
         })
     };
-    let ways = if cells.amounts { 3 } else { cells.plain.len().min(4) };
+    let most = cells.board.cells().iter().map(|cell| cell.abs()).max().unwrap_or(0);
+    let ways = if cells.amounts { ways_down(most) } else { cells.plain.len().min(4) };
     let tries = (0..ways).flat_map(move |way| blocks().zip(iter::repeat(way)));
     Box::new(tries.filter_map(move |((cs, rs), way)| {
         let Cells { board, plain, amounts, kept } = &cells;
-        let plainer = |cell: i32| match way {
+        let plainer = |cell: i32| match cell {
             _ if kept.contains(&cell) => cell,
-            1 if *amounts => plain[0] + (cell - plain[0]) / 2,
-            2 if *amounts => cell - (cell - plain[0]).signum(),
+            _ if *amounts => plain[0] + step_down(cell - plain[0], way),
             _ if plain[..way].contains(&cell) => cell,
             _ => plain[way],
         };
