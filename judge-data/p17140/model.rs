@@ -14,7 +14,6 @@ mistakes! {
     STOPS_AT_ZERO "stops reading a line at its first zero" "줄에서 0을 만나면 그 뒤를 읽지 않는다",
     LEAVES_OLD_ENTRIES "leaves old entries behind when a line gets shorter"
         "줄이 짧아질 때 예전 값을 지우지 않는다",
-    NEVER_SHRINKS "never lets the array get smaller" "배열의 크기를 줄이지 않는다",
     SORTS_BY_VALUE "orders the pairs by value alone" "횟수가 아닌 값의 순서로 정렬한다",
     LEAVES_TIES "leaves equal counts in the order of first appearance"
         "횟수가 같은 값을 처음 나온 순서대로 둔다",
@@ -91,9 +90,8 @@ fn operate(array: &Board<i32>, run: &Run) -> (Board<i32>, &'static str) {
 
 fn rewrite_rows(array: &Board<i32>, run: &Run) -> Board<i32> {
     let lines = Vec::from_iter(array.rows().map(|line| rewrite(line, run)));
-    let Size(rows, cols) = array.size();
     let longest = lines.iter().map(Vec::len).max().unwrap_or(0).min(100) as i32;
-    Board::build(Size(rows, run.or(longest, NEVER_SHRINKS, longest.max(cols))), |pos| {
+    Board::build(Size(array.size().0, longest), |pos| {
         let padding = array.get(pos).filter(|_| run.makes(LEAVES_OLD_ENTRIES)).unwrap_or(0);
         lines[pos.0 as usize].get(pos.1 as usize).copied().unwrap_or(padding)
     })
