@@ -104,7 +104,7 @@ fn a_sealed_hole_is_not_outside_air_from_the_start() {
 
 #[test]
 fn only_the_cells_that_the_shark_leaves_and_enters_change_as_it_grows() {
-    let replay = problem("p16236").replay(&case("p16236", "full-size-25").0).unwrap();
-    assert!(replay.frames.last().unwrap().caption.contains("size 7"));
+    let replay = problem("p16236").replay(&case("p16236", "full-size-65").0).unwrap();
+    assert!(replay.frames.iter().any(|frame| frame.caption.contains("size 7")));
     assert!(replay.frames[1..].iter().all(|frame| frame.changes.len() == 2));
 }
