@@ -59,7 +59,7 @@ impl<A: State, B: State> State for (A, B) {
 /// // From 5 to 17 by -1, +1 or doubling, among the numbers below 100 that do not end in 8.
 /// let moves = |n: usize| [n.saturating_sub(1), n + 1, n * 2];
 /// let mut numbers = gridkit::explore_dense(100, [5], moves, |_, to| to % 10 != 8);
-/// assert_eq!(numbers.find(|&(n, _)| n == 17), Some((17, 5)));
+/// assert_eq!(numbers.find(|&(n, _)| n == 17), Some((17, 6)));
 /// ```
 #[doc(alias = "bfs")]
 pub fn explore_dense<S: State, I: IntoIterator<Item = S>>(

@@ -88,7 +88,8 @@ pub fn shrinks_through_valid_inputs(problem: &Problem) {
     let mut steps = 0;
     for seed in 0..3 {
         let mut path = vec![problem.generate(seed, 25)];
-        while let Some(next) = problem.smaller(path.last().unwrap()).take(3).last() {
+        while let Some(next) = problem.smaller(path.last().unwrap()).take(1 + path.len() % 3).last()
+        {
             assert_eq!(problem.validate(&next), Ok(()), "{next}");
             assert!(!path.contains(&next) && path.len() < 5_000, "it does not stop:\n{next}");
             path.push(next);

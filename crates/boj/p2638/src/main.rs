@@ -55,12 +55,24 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
 /// The border must be free of cheese: that makes it all one body of outside air.
 fn read_sheet(input: &mut Input) -> Result<Grid<i8>> {
     let (rows, cols) = input.size()?;
-    let sheet = input.grid(rows, cols, EMPTY..=CHEESE)?;
-    match sheet.positions().find(|&pos| sheet.on_border(pos) && sheet[pos] == CHEESE) {
-        None => Ok(sheet),
-        Some(Pos { row, col }) => {
-            let found = format!("1 in row {}, column {}", row + 1, col + 1);
-            Err(input.error("0 on the border of the sheet", found))
+    let mut sheet = Grid::filled(rows, cols, EMPTY);
+    for row in 0..rows {
+        match sheet.row_cells_mut(row) {
+            [_, inside @ .., _] if 0 < row && row < rows - 1 => {
+                read_border(input, 1)?;
+                input.small_ints(inside, EMPTY..=CHEESE)?;
+                read_border(input, 1)?;
+            }
+            _ => read_border(input, cols)?,
         }
     }
+    Ok(sheet)
+}
+
+fn read_border(input: &mut Input, cells: usize) -> Result {
+    for _ in 0..cells {
+        let cell = input.int()?;
+        input.ensure(cell == EMPTY.into(), "0 on the border of the sheet")?;
+    }
+    Ok(())
 }

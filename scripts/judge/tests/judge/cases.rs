@@ -74,9 +74,9 @@ fn any_right_sudoku_is_accepted() {
     scratch
         .write("fixed.rs", format!("fn main() {{ print!({printed:?}); }}"))
         .case("empty", "0 0 0 0 0 0 0 0 0\n".repeat(9), &other)
-        .case("full", &other, &other);
+        .case("one-blank", other.replacen('1', "0", 1), &other);
     let run = scratch.judge("test 2580 --cases . --with fixed.rs --json");
-    assert_eq!(verdicts(&run), "empty=AC full=WA");
+    assert_eq!(verdicts(&run), "empty=AC one-blank=WA");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn what_cannot_be_replayed_is_refused_and_writes_nothing() {
             "bad.txt: line 3: expected one of 0, -1, 1 at row 2, column 2",
         ),
         ("p7576 none.txt -o page.html", "cannot read none.txt"),
-        ("p7576 in.txt -o none/page.html", "cannot write none/page.html"),
+        ("p7576 in.txt -o none/page.html", "none/page.html is in a folder that does not exist"),
         ("p6025 in.txt -o page.html", "p6025 has no replay; these do: p"),
         ("p7576 in.txt", "usage: judge replay PROBLEM INPUT -o FILE.html"),
     ] {
