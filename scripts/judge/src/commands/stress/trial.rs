@@ -27,7 +27,11 @@ pub struct Trial {
 impl Trial {
     pub fn generate(&self, Recipe { seed, size }: Recipe) -> Result<Vec<u8>> {
         let Some(generator) = &self.generator else {
-            return Ok(self.grid.map(|grid| grid.generate(seed, size)).unwrap_or_default().into());
+            let input = self.grid.map(|grid| grid.try_generate(seed, size)).transpose();
+            return Ok(input
+                .map_err(|fault| Error::Failed(fault.to_string()))?
+                .unwrap_or_default()
+                .into());
         };
         let who = format!("the generator, given `{seed} {size}`,");
         let input = helper_output(generator, &who, &[seed, size as u64], Vec::new())?;
