@@ -12,7 +12,7 @@ pub type Pattern = fn(&mut Rng, Size) -> Board<bool>;
 
 /// The value in `range` that belongs to `size`. Most sizes go to what can be traced on paper.
 pub fn scaled(size: usize, range: RangeInclusive<i32>) -> i32 {
-    let span = range.end().abs_diff(*range.start()) as usize;
+    let (size, span) = (size.min(MAX_SIZE), range.end().abs_diff(*range.start()) as usize);
     let steady = span.min(19) * size / MAX_SIZE;
     let steep = span * size.pow(3) / MAX_SIZE.pow(3);
     range.start() + steady.max(steep) as i32
@@ -48,7 +48,7 @@ pub trait Dice {
 impl Dice for Rng {
     fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         assert!(!range.is_empty(), "nothing to draw from {range:?}");
-        let span = range.end().abs_diff(*range.start()) as usize;
+        let (size, span) = (size.min(MAX_SIZE), range.end().abs_diff(*range.start()) as usize);
         range.start().wrapping_add(self.below(span + 1) as i32)
     }
 

@@ -53,7 +53,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
 fn swim(fish: &Fish, free: &Grid<bool>) -> Fish {
     let mut moved = Grid::filled(SIDE, SIDE, [0; 8]);
     for pos in fish.positions() {
-        for (facing, &count) in fish[pos].iter().enumerate().filter(|(_, &count)| count > 0) {
+        for (facing, &count) in fish[pos].iter().enumerate().filter(|&(_, &count)| count > 0) {
             let anticlockwise = (0..8).map(|turns| (facing + 8 - turns) % 8);
             let mut moves = anticlockwise.map(|way| (pos + Dir::EIGHT[way], way));
             let (to, way) =
