@@ -48,7 +48,7 @@ pub trait Dice {
 impl Dice for Rng {
     fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         assert!(!range.is_empty(), "nothing to draw from {range:?}");
-        let (size, span) = (size.min(MAX_SIZE), range.end().abs_diff(*range.start()) as usize);
+        let span = range.end().abs_diff(*range.start()) as usize;
         range.start().wrapping_add(self.below(span + 1) as i32)
     }
 
