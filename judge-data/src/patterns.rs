@@ -173,3 +173,13 @@ pub fn climb<T: Clone>(
     }
     best
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shape_may_add_to_its_size_and_stay_in_range() {
+        assert_eq!([0, MAX_SIZE, MAX_SIZE + 8].map(|size| scaled(size, 2..=50)), [2, 50, 50]);
+    }
+}
