@@ -49,6 +49,7 @@ impl Model for Gears {
         (Paint::Yellow.sign('↻'), "has turned clockwise"),
         (Paint::Yellow.sign('↺'), "anticlockwise"),
     ];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let rows = form.letters("gears", Size(4, 8), b"01", &[])?;

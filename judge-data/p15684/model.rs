@@ -73,6 +73,7 @@ impl Model for Ladder {
         (Paint::Green.number(1), "it ends on its own line"),
         (Paint::Red.number(2).faint(), "on another"),
     ];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let lines = form.line().number("N", 2..=10)?;

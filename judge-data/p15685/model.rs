@@ -60,6 +60,7 @@ impl Model for Dragons {
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(POINT, "a point on a curve"), (line(RIGHT), "a step"), (SQUARE, "a square that counts")];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let count = form.line().count("curves", 1..=20)?;

@@ -60,6 +60,7 @@ impl Model for Farm {
         (Paint::Red.sign('×').noted(2), "bottom right: 2 trees starved"),
     ];
     const BOXES: Option<usize> = Some(2);
+    const RULER: usize = 2;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("field", 1..=10)?;

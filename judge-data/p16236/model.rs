@@ -52,7 +52,7 @@ impl Model for Sea {
         ("beyond-ten-times-the-cells", |rng| stocked(rng, Size(64, 64), 60, FEAST)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = &[
-        (FIN.noted(2), "the shark, with its size in the corner"),
+        (FIN.noted(2), "the shark and its size"),
         (tile(1), "a fish of size 1"),
         (tile(6), "a fish of size 6"),
     ];

@@ -66,6 +66,7 @@ impl Model for Sea {
         (Paint::Blue.sign('→').noted(7), "shark of size 7"),
         (Paint::Red.sign('→').faint().noted(7), "it has just eaten"),
     ];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("sea", 2..=100, 2..=100)?;

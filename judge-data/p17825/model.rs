@@ -96,6 +96,7 @@ impl Model for Game {
         (Paint::Green.sign('S').noted(4), "start, with 4 pieces"),
         (Paint::Green.sign('F'), "finish"),
     ];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let rolls =

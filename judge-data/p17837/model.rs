@@ -72,6 +72,7 @@ impl Model for Game {
         (Paint::Blank.sign('→').noted(2), "piece 2; a cell lists its stack from the bottom up"),
     ];
     const BOXES: Option<usize> = Some(2);
+    const RULER: usize = 2;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("board", 4..=12)?;

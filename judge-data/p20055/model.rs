@@ -55,6 +55,7 @@ impl Model for Belt {
         (Paint::amount(5, 10), "durability; the belt runs clockwise from the top left"),
         (Paint::Wall.number(0), "worn out"),
     ];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let length = form.line().number("N", 2..=100)?;

@@ -73,6 +73,7 @@ impl Model for Heaters {
         (Paint::Green.sign('✓').noted(9), "watched, warm enough"),
         (Paint::Wall.plain(), "wall"),
     ];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("room", 2..=20, 2..=20)?;

@@ -74,6 +74,7 @@ impl Model for Tank {
         }),
     ];
     const BOXES: Option<usize> = Some(3);
+    const RULER: usize = 3;
     const LEGEND: &'static [(Tile, &'static str)] = &[
         (Paint::Blue.sign('↗').noted(2), "2 fish of this box that point this way"),
         (SHARK, "shark"),

@@ -59,6 +59,7 @@ impl Model for Tanks {
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(Paint::amount(1, 30), "a tank with few fish"), (Paint::amount(30, 30), "with many")];
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let count = form.line().count("tanks", every(4, 4..=100))?;

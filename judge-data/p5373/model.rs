@@ -86,6 +86,7 @@ impl Model for Scrambles {
         (tile(b'y'), "down"),
     ];
     const BOXES: Option<usize> = Some(3);
+    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let moves: [_; 12] = std::array::from_fn(|i| (WORDS[i], (i / 2, i % 2 == 0)));

@@ -58,7 +58,7 @@ pub struct Tile {
     pub faint: bool,
     /// What is written on it.
     pub mark: Mark,
-    /// A small number in its corner, such as a count.
+    /// A small number below its mark, such as a count.
     pub note: Option<NonZeroU32>,
 }
 
@@ -120,7 +120,7 @@ impl Tile {
         Self { faint: true, ..self }
     }
 
-    /// With `number` in its corner, unless that is 0.
+    /// With `number` below its mark, unless that is 0.
     pub(crate) const fn noted(self, number: i32) -> Self {
         Self { note: NonZeroU32::new(number as u32), ..self }
     }

@@ -44,7 +44,7 @@ pub trait Model: Sized + 'static {
     const LEGEND: &'static [(Tile, &'static str)] = &[];
     /// The side of the boxes that the replay's board is ruled into.
     const BOXES: Option<usize> = None;
-    /// How many tiles make one numbered row or column; 0 where several boards share the page.
+    /// How many tiles make one numbered row or column; 0 where the picture is not the input's board.
     const RULER: usize = 1;
     /// For a problem where several outputs are right.
     const CHECKER: Option<Checker> = None;

@@ -57,7 +57,7 @@ fn half_a_million_days_make_a_small_page_that_says_what_it_skips() {
     let scratch = Scratch::new();
     scratch.write("in.txt", case("p7576", "hard-spiral").0);
     let run = scratch.judge("replay 7576 in.txt -o page.html");
-    run.success().stdout(contains("500999 steps, one in 256 shown")).stderr("");
+    run.success().stdout(contains("500999 steps, one in 4096 shown")).stderr("");
     assert!(fs::metadata(scratch.path("page.html")).unwrap().len() < 5_000_000);
 }
 
