@@ -239,13 +239,13 @@ fn what_is_too_large_at_first_is_optimised_until_it_fits() {
     c.run("").success().stdout(format!("{first}\n"));
 }
 
-/// `cargo judge test --inlined --lang c` builds every problem, and runs its cases.
+/// `cargo judge test --inlined --lang c` runs their cases.
 #[test]
-#[ignore = "compiles eight problems three times"]
-fn the_longest_solutions_fit_and_compile_without_a_warning() {
-    let mut problems = Workspace::find().unwrap().problems();
-    problems.sort_by_key(|problem| problem.main.metadata().unwrap().len());
-    parallel_map(&problems[problems.len() - 8..], |problem| {
+#[ignore = "compiles every problem three times"]
+fn every_problem_fits_and_compiles_without_a_warning() {
+    let problems = Workspace::find().unwrap().problems();
+    assert!(!problems.is_empty());
+    parallel_map(&problems, |problem| {
         let bundle = inline::bundle(&problem.main, inline::library_for(&problem.main).as_deref());
         let source = fs::read_to_string(&problem.main).unwrap();
         Built::new(&translate(&bundle.unwrap().text, &source).unwrap());
