@@ -66,6 +66,12 @@ fn the_longest_solutions_are_within_the_limit() {
 }
 
 #[test]
+fn a_first_exercise_stays_small() {
+    let bytes = submission(&workspace().problem("6025").unwrap()).len();
+    assert!(bytes <= 7_000, "p6025 takes {bytes} bytes");
+}
+
+#[test]
 #[ignore = "compiles every submission"]
 fn all_are_within_the_limit_and_the_median_of_boj_is_small() {
     let size = |(problem, text): &(ProblemCrate, String)| (text.len(), problem.name.clone());
