@@ -1,4 +1,4 @@
-//! Input, output, numbers, grids and searches for online-judge problems.
+//! Input, output, numbers, grids, graphs and searches for online-judge problems.
 //!
 //! A solution hands one function to [`run`]; `cargo inline` then copies what it uses of
 //! this crate into a single file. Positions are row, then column, counted from 0.
@@ -26,10 +26,12 @@
 //! | four or eight neighbours | [Neighbours](#neighbours) | [`Grid::neighbours`], [`Grid::neighbours_by`] |
 //! | all cells to change at once | [Simultaneous update](#simultaneous-update) | [`Grid::mapped`], [`Grid::neighbour_sums`] |
 //! | BFS distances, from one cell or many | [BFS](#bfs) | [`Search::bfs`], [`Search::steps`] |
+//! | steps that depend on the time | [A race](#a-race) | [`Search::bfs_with_steps`] |
 //! | the nearest cell, ties by row and column | [Nearest cell](#nearest-cell) | [`Search::nearest`] |
 //! | components and their sizes | [Flood fill](#flood-fill) | [`Search::flood_fill`], [`Grid::count_regions`], [`UnionFind`] |
 //! | BFS in 3D, or with keys | [More than a cell](#more-than-a-cell) | [`explore_dense`], [`explore`] |
 //! | moves that differ in cost | [Weighted search](#weighted-search) | [`zero_one_bfs`], [`dijkstra`] |
+//! | a graph or a tree, given as edges | [Graphs](#graphs) | [`Edges`], [`Graph`] |
 //! | to try every choice | [Choices](#choices) | [`combinations`], [`permutations`], [`sequences`] |
 //! | headings, turns and wrap-around | [Headings](#headings) | [`Dir`], [`Grid::step`], [`Grid::step_wrapping`] |
 //! | a line of sight | [Rays](#rays) | [`Grid::ray`] |
@@ -126,6 +128,19 @@
 //! assert_eq!(search.steps(Pos::new(0, 3)), Some(4));
 //! ```
 //!
+//! ## A race
+//!
+//! ```
+//! # use gridkit::{Dir, Grid, Pos, Search};
+//! // The fire spreads first. Then J may enter a cell only before the fire does.
+//! let hall = Grid::from_rows([*b"J...F"]);
+//! let (mut fire, mut runner) = (Search::new(&hall), Search::new(&hall));
+//! fire.bfs(&hall.positions_of(b'F'), &Dir::FOUR, |_, _| true);
+//! let in_time = |_, to, steps| fire.steps(to).map_or(true, |burns| steps < burns);
+//! let safe = runner.bfs_with_steps(&hall.positions_of(b'J'), &Dir::FOUR, in_time);
+//! assert_eq!(safe, [Pos::new(0, 0), Pos::new(0, 1)]);
+//! ```
+//!
 //! ## Nearest cell
 //!
 //! ```
@@ -173,6 +188,28 @@
 //! let moves = |pos| tolls.neighbours(pos).map(|to| (to, tolls[to]));
 //! let mut cells = dijkstra(Pos::new(2, 3), [Pos::new(0, 0)], moves); // Or `zero_one_bfs`.
 //! assert_eq!(cells.find(|&(pos, _)| pos == Pos::new(0, 2)).map(|(_, toll)| toll), Some(5));
+//! ```
+//!
+//! ## Graphs
+//!
+//! A vertex is a [`State`] too, so the searches above work on a graph.
+//!
+//! ```
+//! # use gridkit::{dijkstra, explore_dense, Edges, Graph};
+//! let printed = gridkit::run_on("3 3\n1 2 5\n2 3 1\n1 3 9\n", |input, out| {
+//!     let (towns, count) = (input.int_in(1..=1000)?, input.int_in(0..=1000)?);
+//!     let mut roads = Edges::new();
+//!     for _ in 0..count {
+//!         let [a, b] = input.ints_in(1..=towns)?;
+//!         roads.add_both_ways(a, b, input.int_in(0..=100)?); // Or `add`; `()` for no weight.
+//!     }
+//!     let map = Graph::new(towns, roads);
+//!     let by_roads = explore_dense(towns + 1, [1], |town| map.neighbours(town), |_, _| true);
+//!     out.spaced(by_roads.map(|(town, roads)| format!("{town}:{roads}")))?;
+//!     let by_length = dijkstra(towns + 1, [1], |town| map.edges_from(town));
+//!     out.spaced(by_length.map(|(town, length)| format!("{town}:{length}")))
+//! });
+//! assert_eq!(printed.unwrap(), "1:0 2:1 3:1\n1:0 2:5 3:6\n");
 //! ```
 //!
 //! ## Choices
@@ -231,6 +268,7 @@ mod cover;
 mod dense;
 mod endings;
 mod error;
+mod graph;
 mod grid;
 mod input;
 mod natural;
@@ -250,6 +288,7 @@ pub use cover::exact_cover;
 pub use dense::{dijkstra, explore_dense, zero_one_bfs, State};
 pub use endings::Endings;
 pub use error::{Error, Result};
+pub use graph::{Edges, Graph, MAX_GRAPH};
 pub use grid::{Grid, Neighbours, Positions, Ray};
 pub use input::{Input, Integer, MAX_CELLS, MAX_COUNT};
 pub use natural::Natural;

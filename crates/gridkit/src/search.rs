@@ -42,6 +42,18 @@ impl Search {
         moves: &[Dir; N],
         mut can_step: impl FnMut(Pos, Pos) -> bool,
     ) -> &[Pos] {
+        self.bfs_with_steps(starts, moves, |from, to, _| can_step(from, to))
+    }
+
+    /// [`bfs`](Self::bfs) where `can_step(from, to, steps)` also gets the steps that would lead
+    /// to `to`: 1 beside a start. See [the cookbook](crate#a-race).
+    #[inline(always)]
+    pub fn bfs_with_steps<const N: usize>(
+        &mut self,
+        starts: &[Pos],
+        moves: &[Dir; N],
+        mut can_step: impl FnMut(Pos, Pos, usize) -> bool,
+    ) -> &[Pos] {
         let first = self.reached.len();
         for &start in starts {
             if self.marks[start] == 0 {
@@ -53,13 +65,13 @@ impl Search {
         while let Some(&from) = self.reached.get(done) {
             done += 1;
             let here = from.row * cols + from.col;
-            let mark = marks[here] + 1;
+            let steps = marks[here] as usize;
             for &dir in moves {
                 let to = from + dir;
                 let there = here.wrapping_add_signed(dir.down * cols as isize + dir.right);
                 // A cell is marked as it enters the queue, not as it leaves, so it enters once.
-                if marks.get(there) == Some(&0) && to.col < cols && can_step(from, to) {
-                    marks[there] = mark;
+                if marks.get(there) == Some(&0) && to.col < cols && can_step(from, to, steps) {
+                    marks[there] = steps as u32 + 1;
                     self.reached.push(to);
                 }
             }

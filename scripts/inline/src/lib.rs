@@ -49,8 +49,6 @@ use std::path::{Path, PathBuf};
 
 pub use command::main;
 pub use error::Error;
-#[doc(hidden)]
-pub use tool;
 
 /// A program and its library as one file.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -81,7 +81,7 @@ fn smallest(program: &[Token], library: &[Token], edition: &str) -> Result<(Vec<
 mod tests {
     use std::fs;
 
-    use judge_data::Rng;
+    use tool::Rng;
 
     use super::*;
     use tool::TempDir;

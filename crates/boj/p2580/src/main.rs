@@ -21,7 +21,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let mut board = input.int_grid(SIDE, SIDE, BLANK..=9)?;
+    let mut board = input.grid(SIDE, SIDE, BLANK..=9)?;
 
     let mut writings = Vec::new();
     for pos in board.positions() {

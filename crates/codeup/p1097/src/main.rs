@@ -18,7 +18,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let board = input.int_grid(SIDE, SIDE, 0..=1)?;
+    let board = input.grid(SIDE, SIDE, 0..=1)?;
     let (mut row_flips, mut col_flips) = ([0; SIDE], [0; SIDE]);
     for _ in 0..input.int_in(0..=MAX_COUNT)? {
         let point = input.position_on(&board)?;

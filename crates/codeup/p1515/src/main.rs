@@ -17,7 +17,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let board = input.int_grid(SIDE, SIDE, 0..=ALIVE)?;
+    let board = input.grid(SIDE, SIDE, 0..=ALIVE)?;
 
     let next = board.mapped(|pos| {
         let company = board.neighbours_by(pos, &Dir::EIGHT).filter(|&near| board[near] == ALIVE);

@@ -15,7 +15,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let mut board = input.int_grid(SIDE, SIDE, 0..=1)?;
+    let mut board = input.grid(SIDE, SIDE, 0..=1)?;
     for _ in 0..input.int_in(0..=MAX_COUNT)? {
         let Pos { row, col } = input.position_on(&board)?;
         for along in 0..SIDE {

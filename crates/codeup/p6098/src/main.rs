@@ -19,7 +19,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let mut maze = input.int_grid(SIDE, SIDE, 0..=FOOD)?;
+    let mut maze = input.grid(SIDE, SIDE, 0..=FOOD)?;
     if maze[HOME] == WALL {
         return Err(input.error("room for the ant at row 2, column 2", "a wall"));
     }

@@ -74,16 +74,6 @@ impl Input<'_> {
         Ok(Grid { rows, cols, cells: self.list(rows * cols, range)? })
     }
 
-    /// A [`grid`](Self::grid) of `i8`.
-    pub fn int_grid(
-        &mut self,
-        rows: usize,
-        cols: usize,
-        range: RangeInclusive<i8>,
-    ) -> Result<Grid<i8>> {
-        self.grid(rows, cols, range)
-    }
-
     /// A grid whose rows are words of `cols` digits within `range`, as numbers.
     ///
     /// ```

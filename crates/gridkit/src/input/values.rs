@@ -26,10 +26,13 @@ impl Input<'_> {
     /// );
     /// # Ok::<(), gridkit::Error>(())
     /// ```
-    pub fn int_in<T: FromStr + Ord + Display>(&mut self, range: RangeInclusive<T>) -> Result<T> {
-        let word = if self.plain_int().is_some() { self.token() } else { self.next_word()? };
-        let value = word.parse().ok().filter(|value| range.contains(value));
-        value.ok_or_else(|| self.outside(range))
+    #[inline(always)]
+    pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
+        let value = match self.plain_int() {
+            Some(value) => T::try_from(value).ok(),
+            None => self.next_word()?.parse().ok(),
+        };
+        value.filter(|value| range.contains(value)).ok_or_else(|| self.outside(range))
     }
 
     fn outside(&self, range: RangeInclusive<impl Display>) -> Error {
@@ -38,10 +41,10 @@ impl Input<'_> {
 
     /// As many integers within `range` as the pattern asks for:
     /// `let [rows, cols] = input.ints_in(1..=100)?;`
-    pub fn ints_in<T, const N: usize>(&mut self, range: RangeInclusive<T>) -> Result<[T; N]>
-    where
-        T: FromStr + Ord + Display + Copy,
-    {
+    pub fn ints_in<T: Integer, const N: usize>(
+        &mut self,
+        range: RangeInclusive<T>,
+    ) -> Result<[T; N]> {
         let mut values = [*range.start(); N];
         for value in &mut values {
             *value = self.int_in(range.clone())?;
@@ -59,13 +62,8 @@ impl Input<'_> {
     /// ```
     pub fn list<T: Integer>(&mut self, count: usize, range: RangeInclusive<T>) -> Result<Vec<T>> {
         let mut values = Vec::with_capacity(count.min(MAX_CELLS));
-        let (least, most) = (*range.start(), *range.end());
         for _ in 0..count {
-            values.push(match self.plain_int().map(T::try_from) {
-                Some(Ok(value)) if least <= value && value <= most => value,
-                Some(_) => return Err(self.outside(range)),
-                None => self.int_in(range.clone())?,
-            });
+            values.push(self.int_in(range.clone())?);
         }
         Ok(values)
     }

@@ -1,7 +1,7 @@
 use crate::for_seeds;
 use gridkit::{Input, Result};
-use judge_data::Rng;
 use std::io::{self, Read};
+use tool::Rng;
 
 /// Hands its bytes over in pieces of random size, as a pipe may.
 struct Pieces<'a>(&'a [u8], Rng, usize);
@@ -80,7 +80,7 @@ fn nothing_is_read_past_the_line_of_the_last_value() {
     assert_eq!(typed("1 2\n").ints(), Ok([1, 2]));
     assert_eq!(typed(" \n").character_or_space(), Ok(' '));
     assert_eq!(typed("a b\n").sentence().unwrap(), "a b");
-    assert_eq!(typed("1 0\n0 1\n").int_grid(2, 2, 0..=1).unwrap().cells(), [1, 0, 0, 1]);
+    assert_eq!(typed("1 0\n0 1\n").grid::<i8>(2, 2, 0..=1).unwrap().cells(), [1, 0, 0, 1]);
     assert_eq!(typed("a b\n").line().unwrap(), "a b");
     assert_eq!(typed("ab\n").letter_grid(1, 2, "ab").unwrap().cells(), b"ab");
 }
@@ -145,7 +145,7 @@ fn errors_name_the_line_what_was_expected_and_what_was_found() {
 #[test]
 fn an_endless_stream_is_refused() {
     for byte in [b'1', b' '] {
-        let error = Input::new(io::repeat(byte)).int_grid(9, 9, 0..=1).unwrap_err();
+        let error = Input::new(io::repeat(byte)).grid::<i8>(9, 9, 0..=1).unwrap_err();
         assert!(error.to_string().contains("at most 1 MiB"), "{error}");
     }
 }

@@ -1,6 +1,7 @@
 //! Each algorithm against a naive version, on seeded random input.
 
 mod choices;
+mod graph;
 mod grid;
 mod input;
 mod moves;
@@ -9,7 +10,7 @@ mod run;
 mod searches;
 
 use gridkit::{Grid, Pos};
-use judge_data::Rng;
+use tool::Rng;
 
 /// Runs `check` once for each seed, and names the seed that fails.
 fn for_seeds(count: u64, check: impl Fn(&mut Rng)) {

@@ -1,5 +1,5 @@
 use crate::{for_seeds, random_grid, random_pos};
-use gridkit::{explore, BitGrid, Clusters, Grid, Input, Pos, Search, Walks};
+use gridkit::{explore, BitGrid, Clusters, Dir, Grid, Input, Pos, Search, Walks};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 
@@ -55,6 +55,21 @@ fn distances_nearest_and_explore_match_relaxation() {
         let goals = grid.positions_of(2).into_iter().filter_map(|pos| Some((steps[pos]?, pos)));
         let nearest = search.nearest(&grid, start, |cell| cell != 1, |cell| cell == 2);
         assert_eq!(nearest, goals.min().map(|(steps, pos)| (pos, steps)));
+    });
+}
+
+#[test]
+fn bfs_tells_its_closure_the_steps_to_each_cell() {
+    for_seeds(200, |rng| {
+        let grid = random_grid(rng, 9, 3);
+        let starts = [random_pos(rng, &grid), random_pos(rng, &grid)];
+        let expected = naive_distances(&grid, &starts, |_, to| to != 1);
+        let mut told = grid.mapped(|pos| starts.contains(&pos).then_some(0));
+        Search::new(&grid).bfs_with_steps(&starts, &Dir::FOUR, |_, to, steps| {
+            told[to] = (grid[to] != 1).then_some(steps);
+            grid[to] != 1
+        });
+        assert_eq!(told, expected);
     });
 }
 

@@ -153,7 +153,7 @@ pub fn string_value(literal: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use judge_data::Rng;
+    use tool::Rng;
 
     use super::*;
 

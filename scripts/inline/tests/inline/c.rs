@@ -27,7 +27,7 @@ fn refusal(source: &str) -> String {
 
 /// A program that prints a byte from a table of `len` random bytes, which nothing can compress.
 fn with_table(len: usize) -> String {
-    let mut rng = judge_data::Rng::new(6);
+    let mut rng = tool::Rng::new(6);
     let table: String = (0..len).map(|_| format!("\\x{:02x}", rng.bits() as u8)).collect();
     format!("fn main() {{ println!(\"{{}}\", std::hint::black_box(b\"{table}\")[0]); }}")
 }

@@ -146,7 +146,7 @@ fn floats_parse_at_every_power_of_ten() {
     );
     let Some(c) = Built::new(&c) else { return };
 
-    let mut rng = judge_data::Rng::new(6);
+    let mut rng = tool::Rng::new(6);
     let (mut input, mut expected) = (String::new(), String::new());
     for power in (-350..=310).cycle().take(20_000) {
         let number = format!("{}e{power}", rng.bits() >> (rng.bits() % 64));
@@ -235,7 +235,7 @@ fn what_is_too_large_at_first_is_optimised_until_it_fits() {
     let room = 65_535 - translate(&with_table(1), "").unwrap().len();
     let source = with_table(room / 5 * 4);
     let Some(c) = Built::new(&translate(&source, "").unwrap()) else { return };
-    let first = judge_data::Rng::new(6).bits() as u8;
+    let first = tool::Rng::new(6).bits() as u8;
     c.run("").success().stdout(format!("{first}\n"));
 }
 
