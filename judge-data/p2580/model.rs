@@ -1,6 +1,6 @@
 //! BOJ 2580: 스도쿠.
 
-use crate::fault::Error;
+use crate::error::Error;
 use crate::model::*;
 
 const SIZE: Size = Size(9, 9);

@@ -22,6 +22,12 @@ pub struct CaseData {
     pub expected: Option<Vec<u8>>,
 }
 
+impl From<(String, String)> for CaseData {
+    fn from((input, output): (String, String)) -> Self {
+        Self { input: input.into_bytes(), expected: Some(output.into_bytes()) }
+    }
+}
+
 impl Case {
     /// A case whose contents `make` computes on each load.
     pub fn lazy(
@@ -61,15 +67,9 @@ impl Case {
         self.stem().starts_with("beyond-")
     }
 
-    /// Named `heavy-...`: within the limits, but too much for the usual Python or Java solution.
-    pub fn is_heavy(&self) -> bool {
-        self.stem().starts_with("heavy-")
-    }
-
     /// Named `hard-...`, `heavy-...` or `beyond-hard-...`: a worst case, worth timing.
     pub fn is_hard(&self) -> bool {
-        self.is_heavy()
-            || self.stem().strip_prefix("beyond-").unwrap_or(self.stem()).starts_with("hard-")
+        ["hard-", "heavy-", "beyond-hard-"].iter().any(|mark| self.stem().starts_with(mark))
     }
 
     /// The name without its subfolder.

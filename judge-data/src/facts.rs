@@ -1,12 +1,16 @@
 //! The facts file of a problem.
 
 use crate::toml::{self, Value};
-use crate::{decode, Error, Result};
+use crate::{Error, Result};
+use std::collections::BTreeMap;
 use std::path::Path;
+use tool::decode;
 
 const KEYS: &str = "title_ko, title_en, link, time_limit_ms, memory_limit_mb, extra_time, \
-                    python_time_limit_ms, checker, tolerance, technique, level, set, order, \
-                    rules_ko or rules_en";
+                    LANGUAGE_time_limit_ms, LANGUAGE_memory_limit_mb, checker, tolerance, \
+                    technique, level, set, order, rules_ko or rules_en";
+/// The languages that a problem may give limits of their own.
+const LANGUAGES: [&str; 5] = ["python", "pypy", "java", "kotlin", "node"];
 
 /// The contents of `problem.toml`. Each field is a key of the same name.
 ///
@@ -26,8 +30,10 @@ pub struct Facts {
     pub memory_limit_mb: u64,
     /// `Some(false)` if slower languages get no more time than C does.
     pub extra_time: Option<bool>,
-    /// The time for Python and PyPy, where the problem sets one for them.
-    pub python_time_limit_ms: Option<u64>,
+    /// The keys such as `python_time_limit_ms`, by their languages.
+    pub language_time_limit_ms: BTreeMap<&'static str, u64>,
+    /// The keys such as `java_memory_limit_mb`, by their languages.
+    pub language_memory_limit_mb: BTreeMap<&'static str, u64>,
     /// The checker's name, where several answers are right.
     pub checker: Option<String>,
     /// The absolute or relative error allowed in a real number, bound included.
@@ -89,7 +95,6 @@ impl Facts {
             "extra_time" => {
                 self.extra_time = Some(value.bare().ok_or_else(|| wrong("true or false"))?);
             }
-            "python_time_limit_ms" => self.python_time_limit_ms = Some(limit()?),
             "checker" => self.checker = Some(text()?),
             "tolerance" => {
                 let bound = value.bare().filter(|bound| (0.0..f64::INFINITY).contains(bound));
@@ -101,7 +106,18 @@ impl Facts {
             "order" => self.order = Some(limit()?),
             "rules_ko" => self.rules_ko = text()?,
             "rules_en" => self.rules_en = text()?,
-            _ => return Err(format!("expected {KEYS}, found `{key}`")),
+            _ => {
+                let (start, rest) = key.split_once('_').unwrap_or_default();
+                let limits = match rest {
+                    "time_limit_ms" => &mut self.language_time_limit_ms,
+                    "memory_limit_mb" => &mut self.language_memory_limit_mb,
+                    _ => return Err(format!("expected {KEYS}, found `{key}`")),
+                };
+                let unknown =
+                    || format!("expected one of {}, found `{start}`", LANGUAGES.join(", "));
+                let language = LANGUAGES.into_iter().find(|&it| it == start).ok_or_else(unknown)?;
+                limits.insert(language, limit()?);
+            }
         }
         Ok(())
     }
@@ -125,7 +141,12 @@ impl Facts {
             format!("memory_limit_mb = {}", self.memory_limit_mb),
         ];
         lines.extend(self.extra_time.map(|given| format!("extra_time = {given}")));
-        lines.extend(self.python_time_limit_ms.map(|ms| format!("python_time_limit_ms = {ms}")));
+        for (language, ms) in &self.language_time_limit_ms {
+            lines.push(format!("{language}_time_limit_ms = {ms}"));
+        }
+        for (language, mb) in &self.language_memory_limit_mb {
+            lines.push(format!("{language}_memory_limit_mb = {mb}"));
+        }
         lines.extend(self.checker.iter().map(|name| format!("checker = {}", toml::quote(name))));
         lines.extend(self.tolerance.map(|bound| format!("tolerance = {bound:e}")));
         let topics = [("technique", &self.technique), ("level", &self.level), ("set", &self.set)];

@@ -5,7 +5,7 @@ use std::fmt::{self, Arguments, Display};
 use std::num::NonZeroU32;
 
 use crate::board::{Pos, Size};
-use crate::fault::{promise, Result};
+use crate::error::{promise, Result};
 
 /// Longer runs show only every second step, or every fourth, and so on.
 const MAX_FRAMES: usize = 2_048;

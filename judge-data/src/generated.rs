@@ -1,8 +1,8 @@
 //! The cases that are made from a seed instead of being stored.
 
-use crate::{grids, Case, CaseData, Error, Rng};
+use crate::{find_model, Case, CaseData};
 use std::fmt::Write;
-use std::path::Path;
+use tool::Rng;
 
 /// The most numbers that a roll call may have.
 const CALLS: usize = 10_000;
@@ -11,18 +11,14 @@ const STUDENTS: i64 = 23;
 
 /// The fixed generated cases of `problem`, to run after its stored ones. Most exercises have none.
 pub fn generated_cases(problem: &str) -> Vec<Case> {
-    if let Some(grid) = grids::find(problem) {
-        let case = |grids::Case { name, make }| {
-            let model = Path::new("judge-data").join(grid.name()).join("model.rs");
-            Case::new(name, None, move || make().map(data).map_err(|why| Error::new(&model, why)))
-        };
-        return grid.cases().into_iter().map(case).collect();
+    if let Some(model) = find_model(problem) {
+        return model.cases();
     }
     match problem {
         "p6038" => vec![case("beyond-hard-100000-digits", || power(-3, 209_589))],
         "p6083" => vec![
             case("hard-127-24-23", || light_mixes([127, 24, 23])),
-            case("heavy-127-127-127", || light_mixes([127; 3])),
+            case("beyond-hard-127-127-127", || light_mixes([127; 3])),
         ],
         "p6092" => vec![
             case("10000-of-one-number", || tally(&[STUDENTS; CALLS])),
@@ -43,11 +39,7 @@ fn case(
     name: impl Into<String>,
     make: impl Fn() -> (String, String) + Send + Sync + 'static,
 ) -> Case {
-    Case::lazy(name, move || data(make()))
-}
-
-fn data((input, output): (String, String)) -> CaseData {
-    CaseData { input: input.into_bytes(), expected: Some(output.into_bytes()) }
+    Case::lazy(name, move || CaseData::from(make()))
 }
 
 /// Long multiplication, 18 digits a limb. `base` is small, and not 0, 1 or -1.

@@ -1,5 +1,5 @@
-//! What the problems are tested on: their [`Facts`], their [`Case`]s, and for the [`grids`] a
-//! model each.
+//! What the problems are tested on: their [`Facts`], their [`Case`]s, and for most a
+//! [model](DynModel).
 //!
 //! ```
 //! use judge_data::Store;
@@ -15,29 +15,30 @@
 mod board;
 mod case;
 mod checkers;
+mod dyn_model;
 mod error;
 mod facts;
-mod fault;
 mod files;
 mod form;
 mod frames;
 mod generated;
-pub mod grids;
 mod model;
 mod pairing;
 mod patterns;
-mod problem;
 mod registry;
 mod store;
 mod toml;
 
 pub use case::{Case, CaseData};
 pub use checkers::checkers;
+pub use dyn_model::{DynModel, Study};
 pub use error::{Error, Result};
 pub use facts::Facts;
 pub use files::read_text;
+pub use frames::{Frame, Mark, Paint, Replay, Tile};
 pub use generated::generated_cases;
+pub use model::{Checker, Mistake};
 pub use pairing::{cases_in, find_cases, Found};
+pub use patterns::MAX_SIZE;
+pub use registry::{find_model, models};
 pub use store::Store;
-#[doc(hidden)]
-pub use tool::{decode, Rng};

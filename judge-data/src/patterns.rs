@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Board, Pos, Size, SIDES};
-use crate::Rng;
+use tool::Rng;
 
 /// The largest `size` that a generator tells apart: the official limits.
 pub const MAX_SIZE: usize = 100;

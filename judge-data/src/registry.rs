@@ -1,18 +1,30 @@
 //! The problems that have a model: a line for each, with its folder and its model's type.
 
-macro_rules! models {
+use crate::DynModel;
+
+/// Every model.
+pub fn models() -> &'static [DynModel] {
+    MODELS
+}
+
+/// The model of the problem called `name`, such as `p7576`.
+pub fn find_model(name: &str) -> Option<&'static DynModel> {
+    MODELS.iter().find(|model| model.name() == name)
+}
+
+macro_rules! register {
     ($($folder:ident::$model:ident,)*) => {
         #[path = ".."]
         pub mod folders {
             $(pub mod $folder { pub mod model; })*
         }
 
-        pub static MODELS: &[crate::problem::Problem] =
-            &[$(crate::problem::Problem::of::<folders::$folder::model::$model>(stringify!($folder))),*];
+        static MODELS: &[DynModel] =
+            &[$(DynModel::of::<folders::$folder::model::$model>(stringify!($folder))),*];
     };
 }
 
-models! {
+register! {
     p1012::Fields,
     p1097::Flips,
     p1261::Maze,

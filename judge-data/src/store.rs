@@ -2,8 +2,9 @@
 
 use crate::files::{entries, natural_key, read_file};
 use crate::pairing::{pair, Stored};
-use crate::{cases_in, decode, Case, Error, Facts, Result};
+use crate::{cases_in, Case, Error, Facts, Result};
 use std::path::{Path, PathBuf};
+use tool::decode;
 
 type Files = &'static [(&'static str, &'static [u8])];
 

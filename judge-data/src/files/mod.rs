@@ -2,10 +2,11 @@
 
 mod gzip;
 
-use crate::{decode, Error, Result};
+use crate::{Error, Result};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use tool::decode;
 
 /// No text is larger. A device has no end, and a small gzip file can hold gigabytes.
 const MAX_BYTES: usize = 256 << 20;

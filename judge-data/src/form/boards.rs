@@ -6,7 +6,7 @@ use super::reader::{error, Reader};
 use super::rules::{repair, Rule};
 use super::{Form, Source};
 use crate::board::{Board, Pos, Size};
-use crate::fault::{promise, Error, Result};
+use crate::error::{promise, Error, Result};
 
 /// What the cells of a board may hold.
 enum Content<'a> {

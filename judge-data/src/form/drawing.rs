@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::draft::{Draft, Fields, Style, Value};
 use super::limit::Limit;
 use crate::board::{Board, Pos, Size};
-use crate::fault::{promise, Result};
+use crate::error::{promise, Result};
 use crate::patterns::{any_way, loops, patches, scaled, Dice};
-use crate::Rng;
+use tool::Rng;
 
 /// Makes a draft for a size from 0 to 100.
 pub type Drafter<'a> = &'a dyn Fn(&mut Rng, usize) -> Draft;

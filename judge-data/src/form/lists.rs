@@ -6,7 +6,7 @@ use std::mem;
 use super::draft::{Fields, Value};
 use super::limit::Limit;
 use super::{Form, Source};
-use crate::fault::{promise, Result};
+use crate::error::{promise, Result};
 
 /// How often an item is drawn, at least, before its list is cut short.
 const TRIES: usize = 100;

@@ -17,9 +17,8 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use crate::board::{Pos, Size};
-use crate::fault::{promise, Error, Result};
+use crate::error::{promise, Error, Result};
 use crate::patterns::Dice;
-use crate::Rng;
 pub(crate) use draft::draft;
 pub use draft::{Draft, Style, Value};
 use drawing::Drawing;
@@ -28,6 +27,7 @@ pub use limit::{beyond, every, Limit};
 use reader::Reader;
 pub use rules::Rule;
 pub use sheet::Sheet;
+use tool::Rng;
 
 /// What the input calls its first row and column.
 pub const FROM_0: i32 = 0;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::fault::{Error, Result};
+use crate::error::{Error, Result};
 
 pub struct Reader<'a> {
     text: &'a str,

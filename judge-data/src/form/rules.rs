@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::{Board, Pos};
 use crate::patterns::Dice;
-use crate::Rng;
+use tool::Rng;
 
 pub enum Rule<'a, T> {
     /// The outermost rows and columns hold this.

@@ -4,16 +4,16 @@ mod mistake;
 mod run;
 
 pub use crate::board::*;
-pub use crate::fault::{promise, Result};
+pub use crate::error::{promise, Result};
 pub(crate) use crate::form::draft;
 pub use crate::form::Rule::*;
 pub use crate::form::{beyond, every, Draft, Form, Style, FROM_0, FROM_1};
 pub use crate::frames::{counted, Paint, Tile};
 pub use crate::patterns::*;
-pub use crate::Rng;
 pub(crate) use mistake::mistakes;
 pub use mistake::{slips, Mistake};
 pub use run::Run;
+pub use tool::Rng;
 
 /// A named way to draft an input for a size from 0 to 100. It may miss, and is then asked again.
 pub type Shape = (&'static str, fn(&mut Rng, usize) -> Draft);

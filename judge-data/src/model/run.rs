@@ -5,7 +5,7 @@ use std::fmt::Arguments;
 
 use super::mistake::{slips, Mistake};
 use crate::board::{Board, Pos, Size, CORNERS, LEFT, SIDES, UP};
-use crate::fault::{promise, Result};
+use crate::error::{promise, Result};
 use crate::frames::{Recorder, Tile};
 
 /// What a model asks as it goes. The default is the right run, unrecorded.

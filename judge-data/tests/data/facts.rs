@@ -1,7 +1,8 @@
 //! Reading and writing `problem.toml`.
 
-use judge_data::{Facts, Rng, Store};
+use judge_data::{Facts, Store};
 use std::path::Path;
+use tool::Rng;
 
 const LIMITS: &str = "time_limit_ms = 2_000\nmemory_limit_mb = 256\n";
 
@@ -43,7 +44,8 @@ fn reads_what_windows_editors_save() {
 
 #[test]
 fn an_error_names_the_line_and_the_fault() {
-    let faults: [(&[u8], &str); 13] = [
+    let faults: [(&[u8], &str); 14] = [
+        (b"ruby_time_limit_ms = 5", "one of python, pypy, java, kotlin, node, found `ruby`"),
         (b"extra_time = no", "expected true or false for extra_time, found `no`"),
         (b"[limits]", "expected `key = value`, found `[limits]`"),
         (b"link: 'a'", "expected `key = value`, found `link: 'a'`"),
@@ -92,7 +94,8 @@ fn any_text_survives_writing_and_reading() {
         (facts.technique, facts.level) = (awkward_text(&mut rng), awkward_text(&mut rng));
         (facts.set, facts.order) = (awkward_text(&mut rng), rng.pick(&[None, Some(7)]));
         facts.extra_time = rng.pick(&[None, Some(false), Some(true)]);
-        facts.python_time_limit_ms = rng.pick(&[None, Some(1300)]);
+        facts.language_time_limit_ms.extend(rng.pick(&[None, Some(("python", 1300))]));
+        facts.language_memory_limit_mb.extend(rng.pick(&[None, Some(("java", 448))]));
         assert_eq!(parse(facts.to_toml()), Ok(facts));
     }
 }

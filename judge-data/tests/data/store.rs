@@ -1,8 +1,9 @@
 //! Finding and reading stored cases.
 
-use judge_data::{cases_in, decode, find_cases, Case, Store};
+use judge_data::{cases_in, find_cases, Case, Store};
 use std::fs;
 use std::path::{Path, PathBuf};
+use tool::decode;
 
 fn folder_with(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("store").join(name);

@@ -2,19 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use judge_data::grids::Problem;
+use judge_data::DynModel;
 use judge_data::{cases_in, generated_cases, Case};
 
-pub fn folder(problem: &Problem) -> PathBuf {
+pub fn folder(problem: &DynModel) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(problem.name())
 }
 
-pub fn stored(problem: &Problem) -> Vec<Case> {
+pub fn stored(problem: &DynModel) -> Vec<Case> {
     cases_in(&folder(problem)).unwrap()
 }
 
 /// The cases within the official limits.
-pub fn official(problem: &Problem) -> Vec<Case> {
+pub fn official(problem: &DynModel) -> Vec<Case> {
     let cases = stored(problem).into_iter().chain(generated_cases(problem.name()));
     cases.filter(|case| !case.is_beyond()).collect()
 }
@@ -26,12 +26,12 @@ pub fn texts(case: &Case) -> (String, String) {
     (text(data.input), text(data.expected.unwrap()))
 }
 
-pub fn example(problem: &Problem) -> (String, String) {
+pub fn example(problem: &DynModel) -> (String, String) {
     texts(stored(problem).iter().find(|case| case.name() == "example").expect("no example.in"))
 }
 
 /// Whether the most lenient site would accept `output`.
-pub fn accepts(problem: &Problem, (input, expected): &(String, String), output: &str) -> bool {
+pub fn accepts(problem: &DynModel, (input, expected): &(String, String), output: &str) -> bool {
     match problem.checker() {
         Some(check) => check(input, output).is_ok(),
         None => expected.split_whitespace().eq(output.split_whitespace()),

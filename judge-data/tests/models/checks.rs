@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use judge_data::grids::{Mistake, Problem, MAX_SIZE};
-use judge_data::{cases_in, Rng, Store};
+use judge_data::{cases_in, Store};
+use judge_data::{DynModel, Mistake, MAX_SIZE};
+use tool::Rng;
 
 use crate::cases::{accepts, example, folder, official, stored, texts};
 
-pub fn has_its_files_and_facts(problem: &Problem) {
+pub fn has_its_files_and_facts(problem: &DynModel) {
     assert!(folder(problem).join("exam.py").is_file(), "no exam.py");
     let facts = Store::BuiltIn.facts(problem.name()).unwrap();
     assert!([&facts.technique, &facts.level, &facts.set].iter().all(|text| !text.is_empty()));
@@ -24,7 +25,7 @@ pub fn has_its_files_and_facts(problem: &Problem) {
 }
 
 /// The judges' samples are not ours to ship, so this needs them beside the checkout.
-pub fn answers_the_published_inputs(problem: &Problem) {
+pub fn answers_the_published_inputs(problem: &DynModel) {
     let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared");
     let folders = ["samples", "spec-samples", "hard-cases"].map(|kind| shared.join(kind));
     let folders = folders.map(|folder| folder.join(problem.name()));
@@ -47,9 +48,8 @@ pub fn answers_the_published_inputs(problem: &Problem) {
     }
 }
 
-/// A mistake counts as caught only by a case that the model passes without it, and that every
-/// language is judged on.
-pub fn has_valid_cases_that_catch_every_mistake(problem: &Problem) {
+/// A mistake counts as caught only by a case that the model passes without it.
+pub fn has_valid_cases_that_catch_every_mistake(problem: &DynModel) {
     let mut cases: Vec<_> =
         official(problem).into_iter().map(|case| (texts(&case), case)).collect();
     cases.sort_by_key(|((input, _), case)| (case.is_hard(), input.len()));
@@ -66,28 +66,31 @@ pub fn has_valid_cases_that_catch_every_mistake(problem: &Problem) {
         let study = problem.study(input).unwrap();
         assert!(accepts(problem, texts, study.answer()), "{case:?}: {:.200}", study.answer());
         let passes = |output: String| accepts(problem, texts, &output);
-        uncaught.retain(|mistake| case.is_heavy() || study.answer_with(mistake).is_ok_and(passes));
+        uncaught.retain(|mistake| study.answer_with(mistake).is_ok_and(passes));
     }
     assert_eq!(Vec::from_iter(uncaught.into_iter().map(Mistake::name)), [""; 0], "not caught");
 }
 
-pub fn generates_valid_and_varied_inputs(problem: &Problem) {
+pub fn generates_valid_and_varied_inputs(problem: &DynModel) {
     let mut inputs = HashSet::new();
     // `stress` starts at size 0, where a shape is most likely to have no room.
     for (seed, size) in (0..).zip([0; 30].into_iter().chain(0..40).chain([60, MAX_SIZE])) {
-        let input = problem.try_generate(seed, size).unwrap_or_else(|error| panic!("{error}"));
+        let input = problem.generate(seed, size).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(problem.validate(&input), Ok(()), "{input}");
         inputs.insert(input);
     }
-    assert!(inputs.contains(&problem.generate(50, 20)), "a seed does not repeat its input");
+    assert!(
+        inputs.contains(&problem.generate(50, 20).unwrap()),
+        "a seed does not repeat its input"
+    );
     let has_few_inputs = inputs.iter().all(|input| input.len() <= 3);
     assert!(inputs.len() >= if has_few_inputs { 5 } else { 30 }, "it repeats itself");
 }
 
-pub fn shrinks_through_valid_inputs(problem: &Problem) {
+pub fn shrinks_through_valid_inputs(problem: &DynModel) {
     let mut steps = 0;
     for seed in 0..3 {
-        let mut path = vec![problem.generate(seed, 25)];
+        let mut path = vec![problem.generate(seed, 25).unwrap()];
         while let Some(next) = problem.smaller(path.last().unwrap()).take(1 + path.len() % 3).last()
         {
             assert_eq!(problem.validate(&next), Ok(()), "{next}");
@@ -100,7 +103,7 @@ pub fn shrinks_through_valid_inputs(problem: &Problem) {
     assert_eq!(problem.smaller("what").next(), None);
 }
 
-pub fn answers_or_refuses_damaged_input(problem: &Problem) {
+pub fn answers_or_refuses_damaged_input(problem: &DynModel) {
     let (input, expected) = example(problem);
     let loose = [
         format!("\u{feff}{}", input.replace('\n', " \r\n\r\n")),
@@ -128,7 +131,7 @@ pub fn answers_or_refuses_damaged_input(problem: &Problem) {
     }
 }
 
-pub fn replays_its_example(problem: &Problem) {
+pub fn replays_its_example(problem: &DynModel) {
     let (input, expected) = example(problem);
     let Ok(replay) = problem.replay(&input) else { return assert!(!problem.has_replay()) };
     assert!(problem.has_replay(), "the replay has no legend");

@@ -22,7 +22,7 @@ macro_rules! check_model {
     ($problem:ident: $($module:ident::$check:ident),*) => {$(
         #[test]
         fn $check() {
-            let problem = judge_data::grids::find(stringify!($problem));
+            let problem = judge_data::find_model(stringify!($problem));
             crate::$module::$check(problem.expect("src/registry.rs needs a line for this model"));
         }
     )*};

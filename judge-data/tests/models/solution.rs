@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use judge_data::grids::Problem;
+use judge_data::DynModel;
 
 use crate::cases::{accepts, texts};
 
 /// A build without optimisation has its overflow checks on, and is too slow for the hard cases.
-pub fn agrees_with_the_solution(problem: &Problem) {
+pub fn agrees_with_the_solution(problem: &DynModel) {
     let (name, scratch) = (problem.name(), Path::new(env!("CARGO_TARGET_TMPDIR")));
     let target = scratch.parent().unwrap();
     let mut cargo = Command::new(env!("CARGO"));

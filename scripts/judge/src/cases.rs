@@ -10,7 +10,6 @@ use judge_data::{find_cases, generated_cases, read_text, Case, CaseData, Found};
 use crate::error::{Context, Error, Result};
 use crate::layout::mender;
 use crate::problem::Problem;
-use crate::program::Language;
 
 /// Where cases come from.
 pub enum Source<'a> {
@@ -86,18 +85,10 @@ impl<'a> Source<'a> {
         format!("expected NAME.in and NAME.out in {}", folder.display())
     }
 
-    /// Why `case` is not held against someone else's program in `language`, if it is not.
-    pub fn exemption(
-        &self,
-        problem: &Problem,
-        case: &Case,
-        language: &Language,
-    ) -> Option<Exemption> {
+    /// Why `case` is not held against someone else's program, if it is not.
+    pub fn exemption(&self, problem: &Problem, case: &Case) -> Option<Exemption> {
         if case.is_beyond() {
             return Some(Exemption::Beyond);
-        }
-        if case.is_heavy() && language.is_slow() {
-            return Some(Exemption::Heavy);
         }
         // What is generated or built in has been checked by judge-data's tests.
         let from_user = case.path().is_some() || !matches!(self, Self::Own);
@@ -111,8 +102,6 @@ impl<'a> Source<'a> {
 pub enum Exemption {
     /// Its name says that it is beyond the official limits.
     Beyond,
-    /// Its name says that only native code can be expected to finish it.
-    Heavy,
     /// The problem's validity check rejects it, for this reason.
     Invalid(String),
 }

@@ -5,8 +5,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use judge_data::grids::{Mistake, Problem};
 use judge_data::Case;
+use judge_data::{DynModel, Mistake};
 
 use crate::verdict::{Judgement, Rule, Verdict};
 
@@ -21,7 +21,7 @@ const FEWEST_CASES: usize = 8;
 
 /// The mistakes that give a program's answers, right and wrong alike.
 pub struct Diagnosis<'a> {
-    pub model: &'static Problem,
+    pub model: &'static DynModel,
     pub mistakes: Vec<&'static Mistake>,
     /// How many cases were compared, and how many have an answer.
     pub compared: usize,
@@ -42,7 +42,7 @@ struct Compared {
 
 /// `None` unless some mistake matches on every case compared, and that says something.
 pub fn diagnose<'a>(
-    model: &'static Problem,
+    model: &'static DynModel,
     rule: Rule,
     judged: &[(&'a Case, Judgement)],
 ) -> Option<Diagnosis<'a>> {
@@ -75,7 +75,7 @@ pub fn diagnose<'a>(
 }
 
 /// The work goes to a thread that can be left behind, as one case may take a model seconds.
-fn compare_in_time(model: &'static Problem, rule: Rule, cases: Vec<Answered>) -> Vec<Compared> {
+fn compare_in_time(model: &'static DynModel, rule: Rule, cases: Vec<Answered>) -> Vec<Compared> {
     let deadline = Instant::now() + PATIENCE;
     let (sender, results) = mpsc::channel();
     let work = move || {
@@ -96,7 +96,7 @@ fn compare_in_time(model: &'static Problem, rule: Rule, cases: Vec<Answered>) ->
 
 /// `None` for a case that the model cannot read, or whose expected output it does not share.
 fn compare(
-    model: &Problem,
+    model: &DynModel,
     rule: Rule,
     (case, wrong_output): Answered,
     mistakes: &[&'static Mistake],

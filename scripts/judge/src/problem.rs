@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use judge_data::{grids, Case, Facts, Store};
+use judge_data::{Case, Facts, Store};
 use tool::{problem_name, ProblemCrate, Workspace};
 
 use crate::address::Address;
@@ -33,7 +33,7 @@ pub struct Problem {
     /// Our own crate. There is none outside a checkout.
     pub solution: Option<ProblemCrate>,
     /// The generator, validity check and reference.
-    pub grid: Option<&'static grids::Problem>,
+    pub grid: Option<&'static judge_data::DynModel>,
     store: Store,
 }
 
@@ -109,7 +109,7 @@ impl Catalog {
             name: name.to_owned(),
             facts: has_facts.then(|| self.store.facts(name)).transpose()?,
             solution: self.crates.iter().find(|solution| solution.name == name).cloned(),
-            grid: grids::find(name),
+            grid: judge_data::find_model(name),
             store: self.store.clone(),
         })
     }
@@ -134,7 +134,7 @@ impl Problem {
         let facts = self.facts.as_ref();
         let checker = match facts.and_then(|facts| facts.checker.as_deref()) {
             Some(name) => Some(checker(name).context(Facts::FILE)?),
-            None => self.grid.and_then(grids::Problem::checker),
+            None => self.grid.and_then(judge_data::DynModel::checker),
         };
         let tolerance = facts.and_then(|facts| facts.tolerance);
         Ok(Rule { checker, tolerance, any_layout: Site::of(facts) == Site::Boj })
@@ -200,7 +200,7 @@ pub fn unknown(fault: &str) -> Error {
 }
 
 /// The checker that a facts file means by `name`.
-fn checker(name: &str) -> std::result::Result<grids::Checker, String> {
+fn checker(name: &str) -> std::result::Result<judge_data::Checker, String> {
     let checkers = judge_data::checkers();
     checkers.iter().find(|(known, _)| *known == name).map(|&(_, check)| check).ok_or_else(|| {
         let known: Vec<_> = checkers.iter().map(|&(known, _)| known).collect();

@@ -1,12 +1,12 @@
 //! The cases and the generators.
 
-use judge_data::grids::{self, MAX_SIZE};
+use judge_data::MAX_SIZE;
 
 use super::{case, numbers, problem, stored, texts};
 
 #[test]
 fn models_answer_the_stored_cases_beyond_the_limits() {
-    for problem in grids::all() {
+    for problem in judge_data::models() {
         for case in stored(problem.name()).iter().filter(|case| case.is_beyond()) {
             let (input, expected) = texts(case);
             assert_eq!(problem.answer(&input), Ok(expected), "{} {case:?}", problem.name());
@@ -36,7 +36,7 @@ fn the_largest_cases_have_the_answers_that_their_shapes_imply() {
 fn sizes_run_from_the_least_to_the_greatest() {
     for (name, sides) in [("p2638", [5, 100]), ("p7576", [2, 1000]), ("p10026", [1, 100])] {
         let longer_side = |size| {
-            let input = problem(name).generate(3, size);
+            let input = problem(name).generate(3, size).unwrap();
             numbers(input.lines().next().unwrap()).into_iter().max().unwrap()
         };
         assert_eq!([0, MAX_SIZE].map(longer_side), sides, "{name}");
@@ -54,7 +54,7 @@ fn a_large_input_shrinks_to_the_least_in_few_steps() {
         ("p16234", "1 1 1\n0\n"),
     ];
     for (name, least) in least {
-        let (problem, start) = (problem(name), problem(name).generate(1, 50));
+        let (problem, start) = (problem(name), problem(name).generate(1, 50).unwrap());
         let path = std::iter::successors(Some(start), |input| problem.smaller(input).next());
         assert_eq!(path.take(30).last().unwrap(), least);
     }

@@ -5,11 +5,11 @@ mod inputs;
 mod replay;
 mod weight;
 
-use judge_data::grids::{self, Problem};
+use judge_data::DynModel;
 use judge_data::{generated_cases, Case, Store};
 
-fn problem(name: &str) -> &'static Problem {
-    grids::find(name).unwrap()
+fn problem(name: &str) -> &'static DynModel {
+    judge_data::find_model(name).unwrap()
 }
 
 fn stored(problem: &str) -> Vec<Case> {

@@ -1,6 +1,6 @@
 //! The frames of a replay.
 
-use judge_data::grids::replay::{Mark, Paint, Replay, Tile};
+use judge_data::{Mark, Paint, Replay, Tile};
 
 use super::{case, numbers, problem};
 

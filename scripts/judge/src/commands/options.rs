@@ -107,15 +107,14 @@ pub fn official_cases(
 pub fn split_official(
     source: &Source,
     problem: &Problem,
-    file: SourceFile,
+    _file: SourceFile,
     mut cases: Vec<Case>,
 ) -> (Vec<Case>, Vec<String>) {
-    let (mut beyond, mut heavy) = (0, 0);
+    let mut beyond = 0;
     cases.retain(|case| {
-        match source.exemption(problem, case, file.language) {
+        match source.exemption(problem, case) {
             None => return true,
             Some(Exemption::Beyond) => beyond += 1,
-            Some(Exemption::Heavy) => heavy += 1,
             Some(Exemption::Invalid(fault)) => report::note(format!(
                 "case {} is left out, as it is not a valid input of {}: {fault}",
                 case.name(),
@@ -124,7 +123,7 @@ pub fn split_official(
         }
         false
     });
-    let reasons = [(beyond, "beyond the official limits"), (heavy, "too heavy for this language")];
+    let reasons = [(beyond, "beyond the official limits")];
     let reasons = reasons.into_iter().filter(|&(count, _)| count > 0);
     let note = |(count, reason)| format!("left out: {} {reason}", counted(count, "case"));
     (cases, reasons.map(note).collect())

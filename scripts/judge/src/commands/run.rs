@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use judge_data::{grids, CaseData};
+use judge_data::CaseData;
 
 use super::{options, Command, Status};
 use crate::cases::one_input;
@@ -60,7 +60,7 @@ fn run(words: &[OsString]) -> Result<Status> {
 }
 
 /// Prints what is right for `input`, which the user calls `name`.
-fn answer(model: &grids::Problem, input: &[u8], name: &OsStr) -> Result<Status> {
+fn answer(model: &judge_data::DynModel, input: &[u8], name: &OsStr) -> Result<Status> {
     let input = String::from_utf8_lossy(input);
     let name = if name == "-" { "standard input".as_ref() } else { name };
     let answer = model.answer(&input).context(name.display())?;

@@ -60,11 +60,6 @@ impl Language {
     pub fn limits(&self, terms: Terms) -> Limits {
         terms.limits(self.allowance)
     }
-
-    /// Whether it is too slow for the `heavy-` cases.
-    pub fn is_slow(&self) -> bool {
-        self.allowance.is_some()
-    }
 }
 
 impl PartialEq for Language {

@@ -56,7 +56,9 @@ impl Terms {
             site: Site::of(facts),
             official,
             extra_time: facts.and_then(|facts| facts.extra_time).unwrap_or(true),
-            python_time: facts.and_then(|it| it.python_time_limit_ms).map(Duration::from_millis),
+            python_time: facts
+                .and_then(|it| it.language_time_limit_ms.get("python").copied())
+                .map(Duration::from_millis),
             overrides,
         }
     }

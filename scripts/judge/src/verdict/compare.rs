@@ -1,6 +1,6 @@
 //! Holds an output against the expected one.
 
-use judge_data::grids::Checker;
+use judge_data::Checker;
 
 /// What makes an output right. The default is the same text, but for CRLF, blanks at line ends and
 /// blank lines at the end.

@@ -3,8 +3,9 @@
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use judge_data::{Rng, Store};
+use judge_data::Store;
 use predicates::str::{contains, is_empty};
+use tool::Rng;
 
 use crate::support::solutions;
 

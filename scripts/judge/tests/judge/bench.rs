@@ -45,12 +45,12 @@ fn the_exam_version_stands_in_for_a_missing_baseline() {
     scratch.make_checkout().facts("p1", "").solution("p1", "fn main() {\n    print!(\"42\");\n}\n");
     scratch.write("judge-data/p1/exam.py", "import __pypy__\nprint(42)\n");
     scratch.case("judge-data/p1/hard-a", "", "42");
-    scratch.case("judge-data/p1/heavy-b", "", "42");
+    scratch.case("judge-data/p1/beyond-hard-b", "", "42");
     let run = scratch.command("bench 1 --seconds 0.001 --time-limit 60").assert().success();
     let table = stdout(&run);
-    let [hard, heavy] = [2, 3].map(|row| table.lines().nth(row).unwrap());
+    let [beyond, hard] = [2, 3].map(|row| table.lines().nth(row).unwrap());
     assert!(hard.contains("PyPy ") && hard.matches(" MB").count() == 3, "{hard}");
-    assert!(heavy.starts_with("p1 heavy-b") && !heavy.contains("PyPy"), "{heavy}");
+    assert!(beyond.starts_with("p1 beyond-hard-b") && !beyond.contains("PyPy"), "{beyond}");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Where cases come from, and which of them apply.
 
-use judge_data::Rng;
 use predicates::prelude::*;
 use predicates::str::contains;
+use tool::Rng;
 
 use crate::support::{verdicts, Scratch};
 

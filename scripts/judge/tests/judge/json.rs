@@ -1,7 +1,7 @@
 //! The JSON writer and parser.
 
 use judge::json::{Json, MAX_DEPTH};
-use judge_data::Rng;
+use tool::Rng;
 
 const CHARS: [char; 12] = ['a', '"', '\\', '/', '\n', '\0', '<', '가', '😀', '\u{2028}', 'u', ' '];
 

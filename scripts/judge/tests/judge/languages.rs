@@ -27,15 +27,14 @@ fn rust_may_use_the_built_in_gridkit_and_cases() {
 }
 
 #[test]
-fn a_heavy_case_applies_to_native_code_only() {
+fn a_heavy_case_applies_to_every_language() {
     let scratch = with("a.py", "print(3)");
     scratch.case("cases/heavy-a", "2 2\n", "4\n");
     let native = scratch.judge_puppet("test 6025 --cases cases --json");
     assert!(verdicts(&native).contains("heavy-a="));
     if installed(PYTHON) {
         let python = scratch.judge("test 6025 --cases cases --with a.py --json");
-        assert_eq!(verdicts(&python), "1=AC");
-        python.stderr(contains("1 case too heavy"));
+        assert_eq!(verdicts(&python), "1=AC heavy-a=WA");
     }
 }
 
@@ -152,7 +151,6 @@ fn javascript_reads_its_input_as_on_the_judge_and_may_recurse() {
     if cfg!(target_os = "linux") {
         scratch.case("cases/1", "100000 1\n", "100001\n");
     }
-    scratch.case("cases/heavy-a", "", "");
     let line = "test --cases cases --with a.js";
     let run = scratch.command(line).env("FORCE_COLOR", "1").assert().code(1);
     run.stdout(contains("MB  TypeError: ").and(contains("1 AC, 1 RE")).and(contains("; node.js ")));

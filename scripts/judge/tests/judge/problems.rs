@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use assert_cmd::Command;
-use judge_data::{grids, Case};
+use judge_data::Case;
 use tool::parallel_map;
 
 use crate::support::{solutions, store, workspace};
@@ -43,7 +43,7 @@ fn fault(problem: &str, program: &Path, case: &Case) -> Option<String> {
     if !run.status.success() {
         return Some(format!("{}: {}", run.status, text(&run.stderr).trim()));
     }
-    if let Some(check) = grids::find(problem).and_then(grids::Problem::checker) {
+    if let Some(check) = judge_data::find_model(problem).and_then(judge_data::DynModel::checker) {
         return check(&text(&data.input), &text(&run.stdout)).err().map(|fault| fault.to_string());
     }
     let start = |bytes| text(bytes).chars().take(200).collect::<String>();

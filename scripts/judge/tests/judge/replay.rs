@@ -4,7 +4,6 @@ use std::fs;
 use std::process::Command;
 
 use judge::json::Json;
-use judge_data::grids;
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -42,7 +41,9 @@ fn case(problem: &str, name: &str) -> (Vec<u8>, String) {
 #[test]
 fn every_grid_problem_gets_a_page_with_its_answer_and_no_links() {
     let scratch = Scratch::new();
-    for problem in grids::all().iter().filter(|it| it.has_replay()).map(grids::Problem::name) {
+    for problem in
+        judge_data::models().iter().filter(|it| it.has_replay()).map(judge_data::DynModel::name)
+    {
         let (input, expected) = case(problem, "example");
         let page = page(&scratch, problem, input);
         assert_eq!(data(&page)["answer"].as_str(), Some(expected.trim_end()), "{problem}");

@@ -3,7 +3,6 @@
 use std::fs;
 
 use assert_cmd::prelude::*;
-use judge_data::grids;
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -32,7 +31,7 @@ fn a_failure_is_shrunk_saved_and_can_be_repeated() {
         .stdout(contains("judge replay p7576 bad.in -o p7576.html"));
 
     let input = fs::read_to_string(scratch.path("bad.in")).unwrap();
-    grids::find("p7576").unwrap().validate(&input).unwrap();
+    judge_data::find_model("p7576").unwrap().validate(&input).unwrap();
     assert!((32..=42).contains(&input.split_whitespace().count()), "{input}");
 
     scratch.write("bad.in", "mine").judge(line).code(2).stderr(contains("--force"));

@@ -119,11 +119,11 @@ impl Bench<'_> {
 
         for case in cases {
             let label = label(problem, case);
-            let applies = |language| self.source.exemption(problem, case, language).is_none();
+            let applies = self.source.exemption(problem, case).is_none();
             let programs = [
-                baseline.as_ref().filter(|_| applies(language)),
+                baseline.as_ref().filter(|_| applies),
                 ours.as_ref(),
-                yours.as_ref().filter(|_| your_file.is_some_and(|file| applies(file.language))),
+                yours.as_ref().filter(|_| applies),
             ];
             let progress = Progress::new(&label, measure::MIN_ROUNDS);
             let (floor, [baseline, ours, yours]) = measure::race(

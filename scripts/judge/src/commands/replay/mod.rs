@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use judge_data::grids::{self, Mistake};
+use judge_data::Mistake;
 use tool::{OutputFile, OwnResult};
 
 use super::{options, Command, Status};
@@ -35,8 +35,8 @@ fn run(words: &[OsString]) -> Result<Status> {
     };
     let problem = Catalog::open()?.problem(word)?;
     let grid = problem.grid.filter(|grid| grid.has_replay()).ok_or_else(|| {
-        let others = grids::all().iter().filter(|grid| grid.has_replay());
-        let names: Vec<_> = others.map(grids::Problem::name).collect();
+        let others = judge_data::models().iter().filter(|grid| grid.has_replay());
+        let names: Vec<_> = others.map(judge_data::DynModel::name).collect();
         Error::Failed(format!("{} has no replay; these do: {}", problem.name, names.join(", ")))
     })?;
     let mistake = args.value("--mistake").map(|name| find_mistake(grid, name)).transpose()?;
@@ -68,7 +68,7 @@ fn run(words: &[OsString]) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn find_mistake(grid: &grids::Problem, name: &OsStr) -> Result<&'static Mistake> {
+fn find_mistake(grid: &judge_data::DynModel, name: &OsStr) -> Result<&'static Mistake> {
     grid.mistakes().find(|mistake| *name == *mistake.name()).ok_or_else(|| {
         let line = |mistake: &Mistake| {
             let sentence = report::translated(mistake.english(), mistake.korean());

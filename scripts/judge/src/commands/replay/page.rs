@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use judge_data::grids::replay::{Mark, Paint, Replay, Tile};
-use judge_data::grids::Mistake;
+use judge_data::Mistake;
+use judge_data::{Mark, Paint, Replay, Tile};
 
 use crate::json::Json;
 use crate::problem::Problem;

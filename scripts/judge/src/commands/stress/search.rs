@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use judge_data::grids::{self, MAX_SIZE};
-use judge_data::{Case, Rng};
+use judge_data::{Case, DynModel, MAX_SIZE};
+use tool::Rng;
 use tool::{cores, parallel_map, Progress};
 
 use super::trial::{Recipe, Trial};
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
     /// Takes a simpler input that still fails, again and again.
     fn cut_down(
         &self,
-        grid: &grids::Problem,
+        grid: &DynModel,
         mut best: Judgement,
         deadline: Instant,
     ) -> Result<Judgement> {

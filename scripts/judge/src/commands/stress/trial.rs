@@ -1,6 +1,7 @@
 //! Makes one input, and judges the program on it.
 
-use judge_data::{decode, grids, CaseData};
+use judge_data::CaseData;
+use tool::decode;
 
 use crate::error::{Error, Result};
 use crate::program::Program;
@@ -19,7 +20,7 @@ pub struct Recipe {
 pub struct Trial {
     pub program: Program,
     pub rule: Rule,
-    pub grid: Option<&'static grids::Problem>,
+    pub grid: Option<&'static judge_data::DynModel>,
     pub generator: Option<Program>,
     pub reference: Option<Program>,
 }
@@ -27,7 +28,7 @@ pub struct Trial {
 impl Trial {
     pub fn generate(&self, Recipe { seed, size }: Recipe) -> Result<Vec<u8>> {
         let Some(generator) = &self.generator else {
-            let input = self.grid.map(|grid| grid.try_generate(seed, size)).transpose();
+            let input = self.grid.map(|grid| grid.generate(seed, size)).transpose();
             return Ok(input
                 .map_err(|fault| Error::Failed(fault.to_string()))?
                 .unwrap_or_default()

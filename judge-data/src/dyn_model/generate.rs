@@ -3,49 +3,26 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Input, Problem};
-use crate::fault::{promise, Error, Result};
+use super::{DynModel, Input};
+use crate::error::{promise, Error, Result};
 use crate::form::{seed, shrink, Draft, Drafter, Filled, Form, Sheet};
 use crate::model::Run;
 use crate::patterns::MAX_SIZE;
-use crate::Rng;
+use crate::Case;
+use tool::Rng;
 
 /// How often a shape may miss in a row. A large one gets fewer tries, as each takes long.
 const TRIES: usize = 2_000;
 const MAX_WASTED_BYTES: usize = 50 << 20;
 
-/// A generated case. It costs nothing until it is [made](Self::make).
-pub struct Case {
-    pub(crate) name: String,
-    pub(crate) make: Box<dyn Fn() -> Result<(String, String)> + Send + Sync>,
-}
-
-impl Case {
-    /// Its name, where `beyond-` and `hard-` mean what they do for a stored case.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The input and the model's output. It panics if the case's shape is never valid, which
-    /// [`generated_cases`](crate::generated_cases) reports as an error instead.
-    pub fn make(&self) -> (String, String) {
-        (self.make)().unwrap_or_else(|error| panic!("{error}"))
-    }
-}
-
-impl Problem {
+impl DynModel {
     /// A valid input, the same on every platform. `seed` picks the shape and the contents, and
     /// `size` runs from 0 (tiny) to [`MAX_SIZE`]; low sizes grow slowly. The error names a shape
     /// that is never valid.
-    pub fn try_generate(&self, seed: u64, size: usize) -> Result<String> {
+    pub fn generate(&self, seed: u64, size: usize) -> Result<String> {
         let mut rng = Rng::new(seed);
         let (name, shape) = rng.pick(self.shapes);
         Ok(self.draw(name, &shape, &mut rng, size.min(MAX_SIZE))?.1)
-    }
-
-    /// Like [`try_generate`](Self::try_generate), but it panics with that error.
-    pub fn generate(&self, seed: u64, size: usize) -> String {
-        self.try_generate(seed, size).unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// The fixed cases that follow the stored ones, from small to large.
@@ -87,9 +64,9 @@ impl Problem {
         let make = move || {
             let mut rng = Rng::new(seed(0, &shape_name));
             let (values, text) = problem.draw(&shape_name, &shape, &mut rng, size)?;
-            Ok((text, values.solve(&Run::default())?))
+            Ok((text, values.solve(&Run::default())?).into())
         };
-        Case { name, make: Box::new(make) }
+        Case::new(name, None, make)
     }
 
     /// Asks the shape called `name` until it gives a valid input.
@@ -165,14 +142,14 @@ mod tests {
 
     #[test]
     fn a_shape_that_is_never_valid_is_an_error_that_names_it() {
-        let cases = super::Problem::of::<Odd>("p1").cases();
-        let error = |index: usize| (cases[index].make)().unwrap_err().to_string();
+        let cases = super::DynModel::of::<Odd>("p1").cases();
+        let error = |index: usize| cases[index].load().unwrap_err().to_string();
         assert_eq!(
             error(0),
             "the shape `even-size-10` of p1 is never valid at size 10: \
              N is 2, not from 1 to 9 in steps of 2"
         );
         assert!(error(1).ends_with("the form does not ask for \"n\" of this kind"), "{}", error(1));
-        assert_eq!((cases[2].make().0, cases[3].make().0), ("1\n".into(), "9\n".into()));
+        assert_eq!([2, 3].map(|index| cases[index].load().unwrap().input), [b"1\n", b"9\n"]);
     }
 }

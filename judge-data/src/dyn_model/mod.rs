@@ -3,16 +3,16 @@
 mod generate;
 mod study;
 
-use crate::fault::Result;
+use crate::error::Result;
 use crate::form::{Draft, Form};
 use crate::frames::Tile;
 use crate::model::{Checker, Extreme, Mistake, Model, Run, Shape};
-pub use generate::Case;
 pub use study::Study;
 
-/// A problem that can make, check, answer and shrink its own inputs.
+/// A problem's model, whatever its type. It makes, checks, answers and shrinks inputs, which are
+/// text, exactly as a program reads them.
 #[derive(Clone, Copy)]
-pub struct Problem {
+pub struct DynModel {
     name: &'static str,
     input: fn(&mut Form) -> Result<Box<dyn Input>>,
     shapes: &'static [Shape],
@@ -46,7 +46,7 @@ impl<M: Model> Input for M {
     }
 }
 
-impl Problem {
+impl DynModel {
     pub(crate) const fn of<M: Model>(name: &'static str) -> Self {
         Self {
             name,

@@ -4,20 +4,20 @@ use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use super::{Input, Problem};
-use crate::fault::{promise, Error, Result};
+use super::{DynModel, Input};
+use crate::error::{promise, Error, Result};
 use crate::frames::{Frame, Recorder, Replay, Tile};
 use crate::model::{Mistake, Run};
 
 /// An input that has been read and answered, and can now be run again.
 pub struct Study {
-    problem: Problem,
+    problem: DynModel,
     input: Box<dyn Input>,
     right: Run,
     answer: String,
 }
 
-impl Problem {
+impl DynModel {
     /// Reads and answers `input`.
     pub fn study(&self, input: &str) -> Result<Study> {
         let (input, right) = (self.read(input)?, Run::default());
@@ -71,7 +71,7 @@ impl Study {
         };
         promise(frames.len() > usize::from(count > 1), "the run cannot be drawn")?;
         let answer = answer.unwrap_or_else(|error| format!("none: {error}"));
-        let Problem { legend, boxes, ruler, .. } = self.problem;
+        let DynModel { legend, boxes, ruler, .. } = self.problem;
         let (cols, legend) = (size.1 as usize, legend.to_vec());
         Ok((Replay { cols, boxes, ruler, legend, start, frames, stride, answer }, tiles))
     }
