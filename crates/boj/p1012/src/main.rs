@@ -11,23 +11,30 @@
 
 use gridkit::{Dir, Grid, Input, Output, Pos, Result, Search};
 
+/// A field takes time to make, though three numbers describe an empty one.
+const MOST_CELLS: usize = 50_000_000;
+
 fn main() {
     gridkit::run(solve);
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
+    let mut cells = 0;
     for _ in 0..input.int_in(1..=1_000_000)? {
-        let (field, cabbages) = read_field(input)?;
+        let [cols, rows] = input.ints_in(1..=2000)?; // The width comes first here.
+        cells += rows * cols;
+        input.require(cells <= MOST_CELLS, "at most 50,000,000 cells in all", cells)?;
+
+        let (field, cabbages) = read_field(input, rows, cols)?;
         out.line(count_groups(&field, &cabbages))?;
     }
     Ok(())
 }
 
-fn read_field(input: &mut Input) -> Result<(Grid<bool>, Vec<Pos>)> {
-    let [cols, rows] = input.ints_in(1..=2000)?; // The width comes first here,
+fn read_field(input: &mut Input, rows: usize, cols: usize) -> Result<(Grid<bool>, Vec<Pos>)> {
     let count = input.int_in(0..=rows * cols)?;
     let cabbages = input.list_with(count, |input| {
-        let col = input.int_in(0..=cols - 1)?; // and so does the column.
+        let col = input.int_in(0..=cols - 1)?; // The column comes first too.
         Ok(Pos::new(input.int_in(0..=rows - 1)?, col))
     })?;
     let mut field = Grid::filled(rows, cols, false);

@@ -14,6 +14,7 @@ use gridkit::{Grid, Input, Output, Pos, Result};
 
 const FLOOR: u8 = 0;
 const WALL: u8 = 1;
+const MOST_STATES: usize = 50_000_000;
 
 fn main() {
     gridkit::run(solve);
@@ -21,7 +22,9 @@ fn main() {
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
     let (rows, cols) = input.size()?;
-    let breaks = input.int_in(0..=100)?;
+    let breaks: u8 = input.int_in(0..=100)?;
+    let states = (rows * cols).saturating_mul(usize::from(breaks) + 1);
+    input.require(states <= MOST_STATES, "cells × (K + 1) of at most 50,000,000", states)?;
     let walls = input.digit_grid(rows, cols, FLOOR..=WALL)?;
     let ends = [walls[Pos::new(0, 0)], walls[Pos::new(rows - 1, cols - 1)]];
     input.require(ends == [FLOOR; 2], "0 at both ends of the walk", "1")?;

@@ -17,14 +17,17 @@ const OPEN: u8 = 0;
 const OBSTACLE: u8 = 1;
 /// The frame round the grid is as thick as a jump is long.
 const FRAME: usize = 2;
+const MOST_STATES: usize = 50_000_000;
 
 fn main() {
     gridkit::run(solve);
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
-    let jumps = input.int_in(0..=100)?;
+    let jumps: u8 = input.int_in(0..=100)?;
     let (cols, rows) = input.size()?; // The width comes first here.
+    let states = (rows * cols).saturating_mul(usize::from(jumps) + 1);
+    input.require(states <= MOST_STATES, "cells × (K + 1) of at most 50,000,000", states)?;
     let grid = input.grid(rows, cols, OPEN..=OBSTACLE)?.padded(FRAME, OBSTACLE);
     let (start, goal) = (Pos::new(FRAME, FRAME), Pos::new(FRAME + rows - 1, FRAME + cols - 1));
     input.require(grid[start] == OPEN && grid[goal] == OPEN, "0 at the start and the goal", "1")?;

@@ -11,13 +11,19 @@
 
 use gridkit::{explore_dense, Dir, Input, Output, Pos, Result};
 
+/// Five numbers can ask for a search of a whole board.
+const MOST_SQUARES: usize = 20_000_000;
+
 fn main() {
     gridkit::run(solve);
 }
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
+    let mut squares = 0;
     for _ in 0..input.int_in(1..=1_000_000)? {
         let side = input.int_in(1..=1000)?;
+        squares += side * side;
+        input.require(squares <= MOST_SQUARES, "at most 20,000,000 squares in all", squares)?;
         let knight = input.position(side, side, 0)?;
         let target = input.position(side, side, 0)?;
 

@@ -178,6 +178,22 @@ fn each_rule_of_a_problem_is_enforced() {
     }
 }
 
+/// No board follows the header that passes the cap, so the refusal does not wait for one.
+#[test]
+fn work_past_a_cap_is_refused_before_it_starts() {
+    let fields = format!("1000000\n{}2000 2000", "2000 2000 0\n".repeat(12));
+    let boards = format!("1000000\n{}1000", "1000 0 0 0 0\n".repeat(20));
+    let refusals = [
+        ("p1012", &*fields, "line 14: expected at most 50,000,000 cells in all, found 52000000"),
+        ("p7562", &boards, "line 22: expected at most 20,000,000 squares in all, found 21000000"),
+        ("p1600", "100\n1000 1000", "line 2: expected cells × (K + 1) of at most 50,000,000"),
+        ("p14442", "1000 1000 50", "of at most 50,000,000, found 51000000"),
+    ];
+    for (problem, input, message) in refusals {
+        run(problem, input).code(1).stderr(contains(message));
+    }
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let mut child = spawn("p6083");
