@@ -10,11 +10,13 @@
 //!
 //! The exam version: `judge-data/p1261/exam.py`.
 
-use gridkit::{zero_one_bfs, Grid, Input, Output, Pos, Result};
+use gridkit::{Grid, Input, Output, Pos, Result};
+use std::collections::VecDeque;
 
 const EMPTY: u8 = 0;
 const WALL: u8 = 1;
 const START: Pos = Pos::new(0, 0);
+const UNSEEN: u32 = u32::MAX;
 
 fn main() {
     gridkit::run(solve);
@@ -30,12 +32,28 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
         "1",
     )?;
 
-    out.line(fewest_walls(&maze, goal))
+    out.line(fewest_walls(&maze)[goal])
 }
 
-fn fewest_walls(maze: &Grid<u8>, goal: Pos) -> usize {
-    let moves = |pos| maze.neighbours(pos).map(|next| (next, usize::from(maze[next] == WALL)));
-    let mut rooms = zero_one_bfs(Pos::new(maze.rows(), maze.cols()), [START], moves);
-    let (_, walls) = rooms.find(|&(pos, _)| pos == goal).expect("any wall can be broken");
-    walls
+/// For each cell, the walls to break on the way there.
+fn fewest_walls(maze: &Grid<u8>) -> Grid<u32> {
+    let mut broken = Grid::filled(maze.rows(), maze.cols(), UNSEEN);
+    broken[START] = 0;
+    let mut deque = VecDeque::from([START]);
+    while let Some(pos) = deque.pop_front() {
+        for next in maze.neighbours(pos) {
+            // A cell costs the same from every side, so the first way into it is the cheapest.
+            if broken[next] != UNSEEN {
+                continue;
+            }
+            if maze[next] == WALL {
+                broken[next] = broken[pos] + 1;
+                deque.push_back(next);
+            } else {
+                broken[next] = broken[pos];
+                deque.push_front(next);
+            }
+        }
+    }
+    broken
 }

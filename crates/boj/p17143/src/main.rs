@@ -4,48 +4,25 @@
 //! An angler takes the top shark of each column in turn, while the sharks swim to and fro and the
 //! large eat the small. What is the total size of the catch?
 //!
-//! Unfold the bouncing. Give a shark that swims up or left a negative place, and every shark only
-//! ever counts upwards, round a lap; its cell is the absolute value. In a lane of four cells:
-//!
-//! ```text
-//! place  -3 -2 -1  0  1  2  then -3 again
-//! cell    3  2  1  0  1  2
-//! ```
-//!
-//! Whole laps are taken off the speed once, so a move is one addition and at most one subtraction.
-//! The sharks move largest first, so one that finds its new cell taken is eaten, and no sizes are
-//! compared. O(cols × sharks).
+//! Simulation. In a lane of n cells a shark is back where it was, facing the same way, after
+//! 2(n - 1) steps. With whole laps taken off its speed, it meets a wall at most twice a second, and
+//! each time the rest of its way is mirrored. O(cols × (sharks + cells)).
 //!
 //! The exam version: `judge-data/p17143/exam.py`.
 
-use gridkit::{Dir, Grid, Input, Output, Result};
-use std::cmp::Reverse;
+use gridkit::{Dir, Grid, Input, Output, Pos, Result};
 
 const HEADINGS: [Dir; 4] = [Dir::UP, Dir::DOWN, Dir::RIGHT, Dir::LEFT];
 const WATER: u16 = 0;
 
+/// For each cell, the size of the shark in it.
+type Sea = Grid<u16>;
+
 struct Shark {
+    pos: Pos,
+    /// How far it swims in a second: less than a lap.
+    velocity: Dir,
     size: u16,
-    /// From `-reach` to `reach`, which are the same place.
-    place: i16,
-    /// Less than a lap.
-    speed: i16,
-    /// The steps from one end of its lane to the other: half a lap.
-    reach: i16,
-    /// Among the sea's cells, the index of the lane's first, and the distance to its second.
-    lane: u16,
-    stride: u16,
-}
-
-impl Shark {
-    fn swim(&mut self) {
-        let place = self.place + self.speed;
-        self.place = if place < self.reach { place } else { place - 2 * self.reach };
-    }
-
-    fn cell(&self) -> usize {
-        usize::from(self.lane + self.place.unsigned_abs() * self.stride)
-    }
 }
 
 fn main() {
@@ -54,54 +31,55 @@ fn main() {
 
 fn solve(input: &mut Input, out: &mut Output) -> Result {
     let [rows, cols] = input.ints_in(2..=250)?;
-    let mut sea = Grid::filled(rows, cols, WATER); // The size of the shark in each cell.
+    let mut sea = Grid::filled(rows, cols, WATER);
     let count = input.int_in(0..=rows * cols)?;
     let mut sharks = input.list_with(count, |input| read_shark(input, &mut sea))?;
-    sharks.sort_unstable_by_key(|shark| Reverse(shark.size));
-    let distinct = sharks.windows(2).all(|pair| pair[0].size != pair[1].size);
-    input.require(distinct, "sharks of different sizes", "two of the same")?;
+    let mut size_taken = vec![false; 1 << u16::BITS];
+    for shark in &sharks {
+        let twin = std::mem::replace(&mut size_taken[usize::from(shark.size)], true);
+        input.require(!twin, "sharks of different sizes", "two of the same")?;
+    }
 
     let mut total = 0;
     for col in 0..cols {
-        total += u32::from(catch(&sea, &mut sharks, col));
-        move_sharks(sea.cells_mut(), &mut sharks);
+        if let Some(top) = sea.ray(Pos::new(0, col), Dir::DOWN).find(|&pos| sea[pos] != WATER) {
+            total += u32::from(sea[top]);
+            sea[top] = WATER;
+        }
+        sharks.retain(|shark| sea[shark.pos] == shark.size); // The rest are caught or eaten.
+        move_sharks(&mut sea, &mut sharks);
     }
     out.line(total)
 }
 
-fn read_shark(input: &mut Input, sea: &mut Grid<u16>) -> Result<Shark> {
+fn read_shark(input: &mut Input, sea: &mut Sea) -> Result<Shark> {
     let pos = input.position_on(sea)?;
     input.require(sea[pos] == WATER, "one shark in a cell", "a second")?;
-    let speed = input.int_in(0..=i32::MAX)?;
+    let speed = input.int_in(0..=isize::MAX)?;
     let heading = HEADINGS[input.int_in(1..=4_usize)? - 1];
     let size = input.int_in(1..=u16::MAX)?;
     sea[pos] = size;
 
-    let (along, length, lane, stride) = match heading.right {
-        0 => (pos.row, sea.rows(), pos.col, sea.cols()),
-        _ => (pos.col, sea.cols(), pos.row * sea.cols(), 1),
-    };
-    let place = along as i16 * (heading.down + heading.right) as i16;
-    let reach = length as i16 - 1;
-    let speed = (speed % i32::from(2 * reach)) as i16;
-    Ok(Shark { size, place, speed, reach, lane: lane as u16, stride: stride as u16 })
+    let lane = if heading.right == 0 { sea.rows() } else { sea.cols() } as isize;
+    Ok(Shark { pos, velocity: heading.times(speed % (2 * (lane - 1))), size })
 }
 
-/// Takes the top shark out of a column, and gives its size, or 0.
-fn catch(sea: &Grid<u16>, sharks: &mut Vec<Shark>, col: usize) -> u16 {
-    let mut column = sea.cells()[col..].iter().step_by(sea.cols());
-    let Some(&size) = column.find(|&&size| size != WATER) else { return 0 };
-    sharks.remove(sharks.partition_point(|shark| shark.size > size)).size
+/// Where several sharks end in one cell, the sea shows the largest.
+fn move_sharks(sea: &mut Sea, sharks: &mut [Shark]) {
+    sea.cells_mut().fill(WATER);
+    for Shark { pos, velocity, size } in sharks {
+        pos.row = swim(pos.row, &mut velocity.down, sea.rows());
+        pos.col = swim(pos.col, &mut velocity.right, sea.cols());
+        sea[*pos] = sea[*pos].max(*size);
+    }
 }
 
-fn move_sharks(sea: &mut [u16], sharks: &mut Vec<Shark>) {
-    sea.fill(WATER);
-    sharks.retain_mut(|shark| {
-        shark.swim();
-        let survives = sea[shark.cell()] == WATER;
-        if survives {
-            sea[shark.cell()] = shark.size;
-        }
-        survives
-    });
+/// The place after a second in a lane of `length` cells. A wall turns `velocity` round.
+fn swim(from: usize, velocity: &mut isize, length: usize) -> usize {
+    let (mut place, last) = (from as isize + *velocity, length as isize - 1);
+    while place < 0 || place > last {
+        place = if place < 0 { -place } else { 2 * last - place };
+        *velocity = -*velocity;
+    }
+    place as usize
 }

@@ -6,9 +6,9 @@
 //!
 //! ```text
 //! v < < <    Simulation. Across each side, a cell gains its neighbour's share and loses its
-//! P > > ^    own. So divide once for each cell, and sum the differences. That is the same
-//! P > > v    sum everywhere, with no branch, and the processor does it for eight cells at a
-//! ^ < < <    time. The sides of the purifier are put right afterwards.
+//! P > > ^    own, and all cells do so at once. Each loop of the wind is listed once as a
+//! P > > v    path of cells, and blowing is a shift along that path.
+//! ^ < < <
 //! ```
 //!
 //! O(seconds × cells).
@@ -31,24 +31,23 @@ fn solve(input: &mut Input, out: &mut Output) -> Result {
     let [rows, cols] = input.ints_in(2..=1000)?;
     let seconds = input.int_in(0..=MOST_CELL_SECONDS / (rows * cols).max(1000))?;
     let mut room = input.grid(rows, cols, PURIFIER..=1000)?;
-    let (upper, lower) = match room.positions_of(PURIFIER)[..] {
-        [upper @ Pos { row: 1.., col: 0 }, lower]
-            if lower == upper + Dir::DOWN && lower.row < rows - 1 =>
-        {
-            (upper, lower)
-        }
-        _ => {
-            return Err(input.error("a purifier: two -1s at the left wall, off the corners", "none"))
-        }
+    let Some([upper, lower]) = find_purifier(&room) else {
+        return Err(input.error("a purifier: two -1s at the left wall, off the corners", "none"));
     };
-    (room[upper], room[lower]) = (0, 0);
 
     let winds = [wind_path(&room, upper, Dir::UP), wind_path(&room, lower, Dir::DOWN)];
     for _ in 0..seconds {
-        spread(&mut room, [upper, lower]);
+        spread(&mut room);
         winds.iter().for_each(|path| blow(&mut room, path));
     }
-    out.line(room.cells().iter().map(|&dust| i64::from(dust)).sum::<i64>())
+    let dust = room.cells().iter().filter(|&&cell| cell != PURIFIER);
+    out.line(dust.map(|&dust| i64::from(dust)).sum::<i64>())
+}
+
+fn find_purifier(room: &Grid<Dust>) -> Option<[Pos; 2]> {
+    let [upper, lower] = room.positions_of(PURIFIER)[..] else { return None };
+    let off_the_corners = upper.row > 0 && lower.row < room.rows() - 1;
+    (upper.col == 0 && lower == upper + Dir::DOWN && off_the_corners).then_some([upper, lower])
 }
 
 /// The cells from the purifier to the right wall, then `away`, and round until it is back.
@@ -61,14 +60,13 @@ fn wind_path(room: &Grid<Dust>, purifier: Pos, away: Dir) -> Vec<Pos> {
     path
 }
 
-fn spread(room: &mut Grid<Dust>, purifier: [Pos; 2]) {
-    let shares = room.map(|dust| dust / 5);
-    let gains = shares.neighbour_sums(|own, neighbour| neighbour - own);
-    room.cells_mut().iter_mut().zip(gains.cells()).for_each(|(dust, gain)| *dust += gain);
-    // Nothing spreads into the purifier: give those shares back.
-    for pos in purifier {
-        room[pos] = 0;
-        shares.neighbours(pos).for_each(|beside| room[beside] += shares[beside]);
+fn spread(room: &mut Grid<Dust>) {
+    let gains = room.neighbour_sums(|own, beside| match (own, beside) {
+        (PURIFIER, _) | (_, PURIFIER) => 0,
+        _ => beside / 5 - own / 5,
+    });
+    for (dust, gain) in room.cells_mut().iter_mut().zip(gains.cells()) {
+        *dust += gain;
     }
 }
 

@@ -8,6 +8,8 @@
 //! all walks together, merge those that agree in both, and count the levels until none is left.
 //! O(distinct walks).
 //!
+//! 9663 writes backtracking out in full. Here it takes five times as long on the heaviest boards.
+//!
 //! The exam version: `judge-data/p1987/exam.py`.
 
 use gridkit::{Input, Output, Pos, Result, Walks};

@@ -7,6 +7,8 @@
 //! and each of its levels is a day. The box is kept as bitmasks of 8 × 8 cells, which spread
 //! by shifts. O(rows × cols) time, two bits a cell.
 //!
+//! 7569 writes the same search out in full, a cell at a time. Here that takes about twice as long.
+//!
 //! The exam version: `judge-data/p7576/exam.py`.
 
 use gridkit::{Input, Output, Result};
