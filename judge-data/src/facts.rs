@@ -1,10 +1,10 @@
 //! The facts file of a problem.
 
-use crate::toml::{self, Value};
 use crate::{Error, Result};
 use std::collections::BTreeMap;
 use std::path::Path;
 use tool::decode;
+use tool::toml::{self, Entry, Value};
 
 const KEYS: &str = "title_ko, title_en, link, time_limit_ms, memory_limit_mb, extra_time, \
                     LANGUAGE_time_limit_ms, LANGUAGE_memory_limit_mb, checker, tolerance, \
@@ -67,9 +67,13 @@ impl Facts {
             Error::at_line(path, line, "expected UTF-8, found another encoding; save it as UTF-8")
         })?;
         let mut facts = Self::default();
-        for entry in toml::parse(&text, path)? {
-            let set = facts.set(entry.key, entry.value);
-            set.map_err(|message| Error::at_line(path, entry.line, message))?;
+        let entries = toml::parse(&text).map_err(|it| Error::at_line(path, it.line, it.message))?;
+        for (index, Entry { line, key, value }) in entries.iter().enumerate() {
+            let set = match entries[..index].iter().find(|first| first.key == *key) {
+                Some(first) => Err(format!("{key} is already set on line {}", first.line)),
+                None => facts.set(key, value),
+            };
+            set.map_err(|message| Error::at_line(path, *line, message))?;
         }
         let missing = |example| Err(Error::new(path, format!("expected a line like `{example}`")));
         match facts {
@@ -79,7 +83,7 @@ impl Facts {
         }
     }
 
-    fn set(&mut self, key: &str, value: Value) -> std::result::Result<(), String> {
+    fn set(&mut self, key: &str, value: &Value) -> std::result::Result<(), String> {
         let wrong = |expected: &str| format!("expected {expected} for {key}, found {value}");
         let text = || value.text().map(str::to_owned).ok_or_else(|| wrong("text in quotes"));
         let limit = || {
@@ -111,10 +115,15 @@ impl Facts {
                 let limits = match rest {
                     "time_limit_ms" => &mut self.language_time_limit_ms,
                     "memory_limit_mb" => &mut self.language_memory_limit_mb,
-                    _ => return Err(format!("expected {KEYS}, found `{key}`")),
+                    _ => return Err(format!("expected {KEYS}, found `{}`", key.escape_debug())),
                 };
-                let unknown =
-                    || format!("expected one of {}, found `{start}`", LANGUAGES.join(", "));
+                let unknown = || {
+                    format!(
+                        "expected one of {}, found `{}`",
+                        LANGUAGES.join(", "),
+                        start.escape_debug()
+                    )
+                };
                 let language = LANGUAGES.into_iter().find(|&it| it == start).ok_or_else(unknown)?;
                 limits.insert(language, limit()?);
             }

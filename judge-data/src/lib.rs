@@ -27,7 +27,6 @@ mod pairing;
 mod patterns;
 mod registry;
 mod store;
-mod toml;
 
 pub use case::{Case, CaseData};
 pub use checkers::checkers;

@@ -44,10 +44,11 @@ fn reads_what_windows_editors_save() {
 
 #[test]
 fn an_error_names_the_line_and_the_fault() {
-    let faults: [(&[u8], &str); 14] = [
+    let faults: [(&[u8], &str); 15] = [
         (b"ruby_time_limit_ms = 5", "one of python, pypy, java, kotlin, node, found `ruby`"),
         (b"extra_time = no", "expected true or false for extra_time, found `no`"),
-        (b"[limits]", "expected `key = value`, found `[limits]`"),
+        (b"[limits]", "rules_ko or rules_en, found `limits`"),
+        (b"technique = ['BFS']", "for technique, found a table or an array"),
         (b"link: 'a'", "expected `key = value`, found `link: 'a'`"),
         (b"title = 'a'", "rules_ko or rules_en, found `title`"),
         (b"link = a.b", "expected text in quotes for link, found `a.b`"),

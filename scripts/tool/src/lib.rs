@@ -7,6 +7,7 @@ mod random;
 mod temp;
 mod terminal;
 mod text;
+pub mod toml;
 mod workspace;
 
 pub use args::{Args, UsageError};

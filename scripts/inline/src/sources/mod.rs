@@ -40,7 +40,7 @@ pub struct Sources {
 
 impl Sources {
     pub fn load(program_root: &Path, library_root: Option<&Path>) -> Result<Self> {
-        let manifest = Manifest::of(Files::Disk, program_root);
+        let manifest = Manifest::of(Files::Disk, program_root)?;
         let stem = program_root.file_stem().unwrap_or_default().to_string_lossy();
         let name = manifest.package("name").unwrap_or(&stem);
         let edition = if manifest.package("edition") == Some("2024") { "2024" } else { "2021" };
@@ -58,7 +58,7 @@ impl Sources {
             Some(root) => (Files::Disk, root),
             None => (Files::BuiltIn, Path::new(BUILT_IN_ROOT)),
         };
-        let own = Manifest::of(files, root);
+        let own = Manifest::of(files, root)?;
         let features = own.features(&manifest);
         let mut loader = Loader::new(files, &own, Config { features, drop_advice: true });
         let library = loader.load(root)?;

@@ -93,6 +93,13 @@ fn the_programs_manifest_gives_its_name_edition_and_features() {
 }
 
 #[test]
+fn a_manifest_that_is_not_toml_is_refused_on_its_line() {
+    let dir = folder(&[("Cargo.toml", "[package]\nname: try"), ("src/main.rs", "fn main() {}")]);
+    let message = "Cargo.toml:2: expected `key = value`, found `name: try`";
+    inline(dir.path(), ".").assert().code(1).stderr(contains(message));
+}
+
+#[test]
 fn a_problem_is_found_from_any_folder_and_uses_the_gridkit_on_disk() {
     let dir = checkout();
     let top = inline(dir.path(), "p1").assert().success().stderr("").get_output().stdout.clone();

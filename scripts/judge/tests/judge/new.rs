@@ -125,10 +125,19 @@ fn a_new_crate_builds_inlines_and_is_judged() {
     checkout.judge_new(&["https://example.com/maze", "--name", "maze"]).success();
     checkout.judge_new(&[BOJ_1000]).success().stdout(contains("judge test p1000"));
     checkout.judge_new(&["https://codeforces.com/contest/4/problem/A"]).success();
-    checkout.cargo("build --quiet --locked --offline").success().stderr("");
+    checkout.cargo("build --quiet --offline").success().stderr("");
+    assert!(checkout.contents("Cargo.lock").contains("p1000"));
 
     checkout.case("judge-data/p1000/1", "7\n", "7\n");
     checkout.judge("test p1000 --inlined --json").success().stdout(contains("\"AC\""));
+}
+
+#[test]
+fn a_site_joins_members_that_are_on_one_line() {
+    let checkout = checkout();
+    checkout.write("Cargo.toml", "[workspace]\nmembers = ['crates/gridkit'] # 'crates/boj/*'\n");
+    checkout.judge_new(&[BOJ_1000]).success();
+    assert!(checkout.contents("Cargo.toml").contains("['crates/gridkit',\n    \"crates/boj/*\"]"));
 }
 
 #[test]
@@ -220,8 +229,10 @@ fn wrong_usage_is_explained() {
 #[test]
 fn a_failure_in_the_last_step_undoes_the_others() {
     let checkout = checkout();
-    checkout.write("Cargo.lock", b"\xFF");
-    checkout.refuses_new(&[BOJ_1000], "cannot read Cargo.lock");
+    checkout.write("Cargo.toml", b"\xFF");
+    checkout.refuses_new(&[BOJ_1000], "cannot read Cargo.toml");
+    checkout.write("Cargo.toml", "[workspace]\nmembers = ['crates/gridkit'");
+    checkout.refuses_new(&[BOJ_1000], "Cargo.toml:2: expected `,` or `]`, found nothing");
 }
 
 #[test]
@@ -243,7 +254,7 @@ fn a_broken_facts_file_holds_up_only_the_index() {
 #[test]
 fn files_with_crlf_keep_it() {
     let checkout = checkout();
-    let files = ["Cargo.toml", "Cargo.lock", INDEX];
+    let files = ["Cargo.toml", INDEX];
     for file in files {
         checkout.write(file, checkout.contents(file).replace('\n', "\r\n"));
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tool::Workspace;
 
 use super::draft::{Draft, File};
-use super::manifests::{self, LOCK, MANIFEST};
+use super::manifests::{self, MANIFEST};
 use super::name;
 use crate::error::{Context, Error, Result};
 
@@ -19,15 +19,13 @@ pub fn problem(workspace: &Workspace, draft: &Draft, name: Option<&str>) -> Resu
     let root = workspace.root();
     let mut change = Change::begin(root)?;
     let name = name::choose(workspace, &draft.address, name)?;
-    let read = |file| fs::read_to_string(root.join(file)).context(format!("cannot read {file}"));
 
-    // In this order Cargo finds a sound workspace after every step.
+    // In this order Cargo finds a sound workspace after every step. It updates its lock itself.
     change.add_folder(&format!("judge-data/{name}"), &draft.data_files())?;
     change.add_folder(&draft.crate_folder(&name), &draft.crate_files(&name))?;
-    change.rewrite(MANIFEST, &manifests::with_site(&read(MANIFEST)?, draft.address.site)?)?;
-    if root.join(LOCK).exists() {
-        change.rewrite(LOCK, &manifests::with_package(&read(LOCK)?, &name))?;
-    }
+    let manifest = fs::read_to_string(root.join(MANIFEST));
+    let manifest = manifest.context(format!("cannot read {MANIFEST}"))?;
+    change.rewrite(MANIFEST, &manifests::with_site(&manifest, draft.address.site)?)?;
     change.commit();
     Ok(name)
 }

@@ -1,66 +1,43 @@
-//! The small edits to the workspace's `Cargo.toml` and `Cargo.lock` that a new crate needs.
+//! What a new crate needs of the workspace's `Cargo.toml` and `Cargo.lock`.
+
+use tool::toml::{self, Entry};
 
 use crate::error::{Error, Result};
 
 pub const MANIFEST: &str = "Cargo.toml";
 pub const LOCK: &str = "Cargo.lock";
 
-const PACKAGE: &str = "[[package]]";
+const LIBRARY: &str = "crates/gridkit";
 
 /// `manifest` with the glob of `site` among its members.
 pub fn with_site(manifest: &str, site: &str) -> Result<String> {
-    let code = |line: &str| line.split('#').next().unwrap_or_default().replace('\'', "\"");
-    let (glob, library) = (format!("\"crates/{site}/*\""), "\"crates/gridkit\",");
-    if manifest.lines().any(|line| code(line).contains(&glob)) {
+    let entries = toml::parse(manifest.trim_start_matches('\u{FEFF}'))
+        .map_err(|it| Error::Failed(format!("{MANIFEST}:{}: {}", it.line, it.message)))?;
+    let member = |path: &str| {
+        entries.iter().find(|it| it.key == "workspace.members" && it.value.text() == Some(path))
+    };
+    let glob = format!("crates/{site}/*");
+    if member(&glob).is_some() {
         return Ok(manifest.to_owned());
     }
-    let mut lines: Vec<String> = manifest.split_inclusive('\n').map(str::to_owned).collect();
-    let Some(anchor) = lines.iter().position(|line| code(line).trim() == library) else {
+    let after_library = member(LIBRARY).and_then(|Entry { line, .. }| {
+        let start: usize = manifest.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        Some(start + manifest[start..].find(LIBRARY)? + LIBRARY.len() + "\"".len())
+    });
+    let Some((before, after)) = after_library.and_then(|at| manifest.split_at_checked(at)) else {
         return Err(Error::Failed(format!(
-            "{MANIFEST}: expected a line {library} in `members`, to put {glob} after it"
+            "{MANIFEST}: expected \"{LIBRARY}\" in `members`, to put \"{glob}\" after it"
         )));
     };
-    lines.insert(anchor + 1, format!("    {glob},{}", line_end(manifest)));
-    Ok(lines.concat())
+    let line_end = if manifest.contains("\r\n") { "\r\n" } else { "\n" };
+    Ok(format!("{before},{line_end}    \"{glob}\"{after}"))
 }
 
-/// `lock` with the entry that Cargo would write for the crate `name`, so that `--locked` works.
-/// A file in any other shape is left for Cargo to mend.
-pub fn with_package(lock: &str, name: &str) -> String {
-    let end = line_end(lock);
-    let find = |name| entries(lock).find(|(_, entry)| field(entry, "name") == Some(name));
-    let version = find("gridkit").and_then(|(_, entry)| field(entry, "version"));
-    let (Some(version), None) = (version, find(name)) else { return lock.to_owned() };
-    let entry = format!(
-        "{PACKAGE}\nname = \"{name}\"\nversion = \"{version}\"\n\
-         dependencies = [\n \"gridkit\",\n]\n"
-    );
-    let entry = entry.replace('\n', end);
-    match entries(lock).find(|(_, entry)| field(entry, "name") > Some(name)) {
-        Some((next, _)) => [&lock[..next], &entry, end, &lock[next..]].concat(),
-        None => [lock, end, &entry].concat(),
-    }
-}
-
-/// The packages in `lock` that come from outside the workspace.
-pub fn registry_packages(lock: &str) -> Vec<&str> {
-    let outside = entries(lock).filter(|(_, entry)| field(entry, "source").is_some());
-    outside.filter_map(|(_, entry)| field(entry, "name")).collect()
-}
-
-/// Where each package's entry starts, and its text.
-fn entries(lock: &str) -> impl Iterator<Item = (usize, &str)> {
-    lock.match_indices(PACKAGE).map(|(start, _)| start).zip(lock.split(PACKAGE).skip(1))
-}
-
-fn field<'a>(entry: &'a str, key: &str) -> Option<&'a str> {
-    entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = \"")?.strip_suffix('"'))
-}
-
-fn line_end(text: &str) -> &'static str {
-    if text.contains("\r\n") {
-        "\r\n"
-    } else {
-        "\n"
-    }
+/// The packages in `lock` that come from outside the workspace. A broken file lists none.
+pub fn registry_packages(lock: &str) -> Vec<String> {
+    let entries = toml::parse(lock).unwrap_or_default();
+    let packages = entries.split(|entry| entry.key == "package");
+    let outside = packages.filter(|package| package.iter().any(|it| it.key == "package.source"));
+    let names = outside.flatten().filter(|entry| entry.key == "package.name");
+    names.filter_map(|entry| entry.value.text().map(str::to_owned)).collect()
 }

@@ -75,7 +75,7 @@ fn owner(workspace: &Workspace, name: &str) -> Option<String> {
     let lock = fs::read_to_string(workspace.root().join(manifests::LOCK)).unwrap_or_default();
     // A lock file may be missing, or still list a problem whose folders were deleted.
     let mut packages = manifests::registry_packages(&lock);
-    packages.extend(["gridkit", "inline", "judge", "judge-data", "tool"]);
+    packages.extend(["gridkit", "inline", "judge", "judge-data", "tool"].map(String::from));
     packages.iter().find(|package| clash(package, name)).map(|found| format!("the package {found}"))
 }
 
