@@ -49,11 +49,10 @@ impl Model for Fields {
             })?;
             Ok((size, cabbages))
         };
-        // The statement sets no bound on the tests.
-        form.tests(beyond(1..=100, 1..=10_000), field).map(Self)
+        form.tests(unstated(1..=100), field).map(Self)
     }
 
-    fn guarantees(&self) -> Result<()> {
+    fn caps(&self) -> Result<()> {
         let cabbages: usize = self.0.iter().map(|(_, cabbages)| cabbages.len()).sum();
         promise(cabbages <= 50_000, "the tests may hold 50,000 cabbages in all")
     }

@@ -96,8 +96,13 @@ impl Model for Tank {
     }
 
     fn guarantees(&self) -> Result<()> {
+        let fits = self.counts(self.rounds).last().is_some_and(|&count| count <= MOST_FISH);
+        promise(fits, "there must be at most 1,000,000 fish")
+    }
+
+    fn caps(&self) -> Result<()> {
         let lasts = self.lasts(self.rounds, MOST_FISH) == self.rounds;
-        promise(lasts, "there must be at most 1,000,000 fish, and 3,000,000 over all rounds")
+        promise(lasts, "all rounds together may move 3,000,000 fish")
     }
 }
 

@@ -93,7 +93,7 @@ impl Model for Sudoku {
 /// Any white space may stand between the digits.
 fn check(input: &str, output: &str) -> Result<()> {
     let Sudoku(given) = Sudoku::input(&mut Form::reading(input, false))?;
-    let mut form = Form::reading(output, false);
+    let mut form = Form::checking(output);
     let solved = form.board("board", SIZE, &CELLS[..9], &[NO_CLASH])?;
     form.finish()?;
     for (pos, token) in SIZE.positions().zip(output.split_whitespace()) {

@@ -54,7 +54,7 @@ impl Model for Buildings {
         form.tests(1..=100, map).map(Self)
     }
 
-    fn guarantees(&self) -> Result<()> {
+    fn caps(&self) -> Result<()> {
         let cells: usize = self.0.iter().map(|map| map.size().area()).sum();
         promise(cells <= 2_100_000, "the maps may hold 2,100,000 cells in all")
     }

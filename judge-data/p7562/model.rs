@@ -55,11 +55,10 @@ impl Model for Trips {
                 form.line().cell("to", size, FROM_0)?,
             ))
         };
-        // The statement sets no bound on the tests.
-        form.tests(beyond(1..=100, 1..=10_000), trip).map(Self)
+        form.tests(unstated(1..=100), trip).map(Self)
     }
 
-    fn guarantees(&self) -> Result<()> {
+    fn caps(&self) -> Result<()> {
         let squares: usize = self.0.iter().map(|(size, ..)| size.area()).sum();
         promise(squares <= 1_000_000, "the boards may hold 1,000,000 squares in all")
     }

@@ -93,20 +93,23 @@ pub enum Mark {
 }
 
 impl Paint {
-    pub(crate) const fn plain(self) -> Tile {
+    /// With nothing written on it.
+    pub const fn plain(self) -> Tile {
         self.sign(' ')
     }
 
-    pub(crate) const fn sign(self, sign: char) -> Tile {
+    /// With `sign` written on it.
+    pub const fn sign(self, sign: char) -> Tile {
         Tile { paint: self, faint: false, mark: Mark::Sign(sign), note: None }
     }
 
-    pub(crate) const fn number(self, number: usize) -> Tile {
+    /// With `number` written on it.
+    pub const fn number(self, number: usize) -> Tile {
         Tile { mark: Mark::Number(number), ..self.plain() }
     }
 
     /// `amount` written on a background that deepens up to `most`.
-    pub(crate) const fn amount(amount: i32, most: i32) -> Tile {
+    pub const fn amount(amount: i32, most: i32) -> Tile {
         let share = if amount < most { amount as i64 * 100 / most as i64 } else { 100 };
         Self::Level(share as u8).number(amount as usize)
     }
@@ -116,12 +119,13 @@ impl Tile {
     /// No part of the picture: a gap, or what a smaller frame leaves over.
     pub(crate) const NONE: Self = Paint::Blank.plain().faint();
 
-    pub(crate) const fn faint(self) -> Self {
+    /// With its background washed out.
+    pub const fn faint(self) -> Self {
         Self { faint: true, ..self }
     }
 
     /// With `number` below its mark, unless that is 0.
-    pub(crate) const fn noted(self, number: i32) -> Self {
+    pub const fn noted(self, number: i32) -> Self {
         Self { note: NonZeroU32::new(number as u32), ..self }
     }
 }

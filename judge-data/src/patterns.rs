@@ -12,10 +12,19 @@ pub type Pattern = fn(&mut Rng, Size) -> Board<bool>;
 
 /// The value in `range` that belongs to `size`. Most sizes go to what can be traced on paper.
 pub fn scaled(size: usize, range: RangeInclusive<i32>) -> i32 {
-    let (size, span) = (size.min(MAX_SIZE), range.end().abs_diff(*range.start()) as usize);
-    let steady = span.min(19) * size / MAX_SIZE;
-    let steep = span * size.pow(3) / MAX_SIZE.pow(3);
-    range.start() + steady.max(steep) as i32
+    scaled_long(size, widened(range)) as i32
+}
+
+pub(crate) fn scaled_long(size: usize, range: RangeInclusive<i64>) -> i64 {
+    let span = u128::from(range.end().abs_diff(*range.start()));
+    let (size, most) = (size.min(MAX_SIZE) as u128, MAX_SIZE as u128);
+    let steady = span.min(19) * size / most;
+    let steep = span * size.pow(3) / most.pow(3);
+    range.start().wrapping_add(steady.max(steep) as i64)
+}
+
+pub(crate) const fn widened(range: RangeInclusive<i32>) -> RangeInclusive<i64> {
+    *range.start() as i64..=*range.end() as i64
 }
 
 /// A square whose side is [`scaled`].
@@ -39,6 +48,12 @@ pub trait Dice {
     /// A number in `range`, with its two ends favoured.
     fn edgy(&mut self, range: RangeInclusive<i32>) -> i32;
 
+    /// Like `int`, in 64 bits.
+    fn long(&mut self, range: RangeInclusive<i64>) -> i64;
+
+    /// Like `edgy`, in 64 bits.
+    fn edgy_long(&mut self, range: RangeInclusive<i64>) -> i64;
+
     fn spot(&mut self, size: Size) -> Pos;
 
     /// Up to `count` different cells.
@@ -47,13 +62,21 @@ pub trait Dice {
 
 impl Dice for Rng {
     fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
-        assert!(!range.is_empty(), "nothing to draw from {range:?}");
-        let span = range.end().abs_diff(*range.start()) as usize;
-        range.start().wrapping_add(self.below(span + 1) as i32)
+        self.long(widened(range)) as i32
     }
 
     fn edgy(&mut self, range: RangeInclusive<i32>) -> i32 {
-        let any = self.int(range.clone());
+        self.edgy_long(widened(range)) as i32
+    }
+
+    fn long(&mut self, range: RangeInclusive<i64>) -> i64 {
+        assert!(!range.is_empty(), "nothing to draw from {range:?}");
+        let (bits, choices) = (self.bits(), range.end().abs_diff(*range.start()).checked_add(1));
+        range.start().wrapping_add(choices.map_or(bits, |choices| bits % choices) as i64)
+    }
+
+    fn edgy_long(&mut self, range: RangeInclusive<i64>) -> i64 {
+        let any = self.long(range.clone());
         self.pick(&[*range.start(), *range.end(), any, any, any])
     }
 

@@ -12,15 +12,16 @@ pub fn find_model(name: &str) -> Option<&'static DynModel> {
     MODELS.iter().find(|model| model.name() == name)
 }
 
+// The unit tests have models of their own, so they need not wait for these to compile.
 macro_rules! register {
     ($($folder:ident::$model:ident,)*) => {
         #[path = ".."]
         pub mod folders {
-            $(pub mod $folder { pub mod model; })*
+            $(#[cfg(not(test))] pub mod $folder { pub mod model; })*
         }
 
         static MODELS: &[DynModel] =
-            &[$(DynModel::of::<folders::$folder::model::$model>(stringify!($folder))),*];
+            &[$(#[cfg(not(test))] DynModel::of::<folders::$folder::model::$model>(stringify!($folder))),*];
     };
 }
 
@@ -30,11 +31,15 @@ register! {
     p1261::Maze,
     p1515::Life,
     p1600::Field,
+    p1753::Roads,
+    p1912::Terms,
     p1926::Sheet,
+    p1967::Tree,
     p1987::Letters,
     p2146::Country,
     p2178::Maze,
     p2206::Map,
+    p2252::Conditions,
     p2468::Land,
     p2573::Iceberg,
     p2580::Sudoku,
@@ -43,6 +48,7 @@ register! {
     p2667::Town,
     p3190::Snake,
     p4179::Maze,
+    p4949::Sentences,
     p5373::Scrambles,
     p5427::Buildings,
     p6095::Stones,
@@ -55,6 +61,7 @@ register! {
     p9328::Thefts,
     p9663::Queens,
     p10026::Picture,
+    p10828::Commands,
     p11559::Field,
     p12100::Game,
     p13458::Rooms,

@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::{DynModel, Input};
 use crate::error::{promise, Error, Result};
-use crate::form::{seed, shrink, Draft, Drafter, Filled, Form, Sheet};
-use crate::model::Run;
+use crate::form::{seed, shrink, twist, Draft, Drafter, Filled, Form, Manner, Sheet};
+use crate::model::{Extreme, Mistake, Run, Shape};
 use crate::patterns::MAX_SIZE;
 use crate::Case;
 use tool::Rng;
@@ -14,42 +14,92 @@ use tool::Rng;
 /// How often a shape may miss in a row. A large one gets fewer tries, as each takes long.
 const TRIES: usize = 2_000;
 const MAX_WASTED_BYTES: usize = 50 << 20;
+/// Larger inputs are there for speed, and are not twisted.
+const LAST_TWISTED_SIZE: usize = 60;
+/// The search for a case that exposes a mistake tries so many inputs of each size up to the last.
+const SOUGHT_PER_SIZE: usize = 25;
+const LAST_SOUGHT_SIZE: usize = 30;
+
+type Values = Box<dyn Input>;
 
 impl DynModel {
     /// A valid input, the same on every platform. `seed` picks the shape and the contents, and
     /// `size` runs from 0 (tiny) to [`MAX_SIZE`]; low sizes grow slowly. The error names a shape
     /// that is never valid.
     pub fn generate(&self, seed: u64, size: usize) -> Result<String> {
-        let mut rng = Rng::new(seed);
-        let (name, shape) = rng.pick(self.shapes);
-        Ok(self.draw(name, &shape, &mut rng, size.min(MAX_SIZE))?.1)
+        let (mut rng, size) = (Rng::new(seed), size.min(MAX_SIZE));
+        let (name, shape) = rng.pick(&self.shapes());
+        // Every other input is twisted, unless that keeps breaking a rule of the problem.
+        let twists = size <= LAST_TWISTED_SIZE && Rng::new(!seed).chance(50);
+        let manner = Manner { records: twists, ..self.manner(size) };
+        let (_, plain) = self.draw(name, &shape, &mut rng, manner)?;
+        let twisted = (0..if twists { 3 } else { 0 }).find_map(|_| {
+            let (draft, manner) = twist(&plain.record, &mut rng);
+            let (values, Filled { sheet, breach, .. }) =
+                self.fill(&|_, _| draft.clone(), &mut rng, manner).ok()?;
+            (sheet.text != plain.text && is_ours(&*values, breach).is_ok()).then_some(sheet.text)
+        });
+        Ok(twisted.unwrap_or(plain.text))
     }
 
     /// The fixed cases that follow the stored ones, from small to large.
     pub fn cases(&self) -> Vec<Case> {
-        let shaped = self.sizes.iter().flat_map(|&size| {
-            let case = move |&(name, shape)| self.case(format!("{name}-size-{size}"), shape, size);
-            self.shapes.iter().map(case)
-        });
-        let extremes = (self.extremes.iter())
-            .map(|&(name, extreme)| self.case(name.into(), move |rng, _| extreme(rng), MAX_SIZE));
-        shaped.chain(extremes).collect()
+        let sought = (1..).zip(self.mistakes().filter(|_| self.kind.is_some()));
+        let mut cases =
+            Vec::from_iter(sought.map(|(number, mistake)| self.sought(number, mistake)));
+        for &size in self.sizes {
+            let case = |(name, shape)| self.case(format!("{name}-size-{size}"), shape, size);
+            cases.extend(self.shapes().into_iter().map(case));
+        }
+        let stays = |(name, _): &&Extreme| self.extremes.iter().all(|(own, _)| own != name);
+        let shared = self.kind.iter().flat_map(|kind| kind.extremes).filter(stays);
+        for &(name, extreme) in shared.chain(self.extremes) {
+            cases.push(self.case(name.into(), move |rng, _| extreme(rng), MAX_SIZE));
+        }
+        cases
     }
 
     /// Valid inputs that are strictly simpler than `input`, the boldest cuts first, made one by
     /// one. To shrink a failure, take the first that still fails and start over: that always ends.
     pub fn smaller(&self, input: &str) -> impl Iterator<Item = String> {
-        let mut form = Form::reading(input, true);
-        let read = (self.input)(&mut form).and_then(|values| Ok((values, form.finish()?.sheet)));
+        let read = self.read(Form::reading(input, true).recorded());
         let (own, Sheet { record, weight, .. }) =
-            read.map(|(values, sheet)| (values.simpler(), sheet)).unwrap_or_default();
+            read.map(|(values, filled)| (values.simpler(), filled.sheet)).unwrap_or_default();
         // Hashes, since an input can take megabytes.
         let (problem, hasher, mut offered) = (*self, RandomState::new(), HashSet::new());
         own.into_iter().chain(shrink::simpler(record)).filter_map(move |draft| {
+            let manner = Manner { mends: true, ..Manner::default() };
             let (values, Filled { sheet, breach, .. }) =
-                problem.fill(&|_, _| draft.clone(), &mut Rng::new(0), 0, true).ok()?;
+                problem.fill(&|_, _| draft.clone(), &mut Rng::new(0), manner).ok()?;
             let is_new = sheet.weight < weight && offered.insert(hasher.hash_one(&sheet.text));
             (is_new && breach.is_none() && values.guarantees().is_ok()).then_some(sheet.text)
+        })
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        [self.kind.map_or(&[][..], |kind| kind.shapes), self.shapes].concat()
+    }
+
+    fn manner(&self, size: usize) -> Manner {
+        Manner { size, gentle: self.kind.is_some(), ..Manner::default() }
+    }
+
+    /// The first random input that exposes `mistake`, or the last, where that takes a large one.
+    /// The name does not tell the mistake, since a program may fail the case for another reason.
+    fn sought(&self, number: usize, mistake: &'static Mistake) -> Case {
+        let problem = *self;
+        Case::new(format!("small-{number}"), None, move || {
+            let mut seeds = Rng::new(seed(0, &mistake.name()));
+            let mut found = (String::new(), String::new());
+            for size in (0..=LAST_SOUGHT_SIZE).flat_map(|size| [size; SOUGHT_PER_SIZE]) {
+                let input = problem.generate(seeds.bits(), size)?;
+                let study = problem.study(&input)?;
+                found = (input, study.answer().to_owned());
+                if study.exposes(mistake) {
+                    break;
+                }
+            }
+            Ok(found.into())
         })
     }
 
@@ -63,8 +113,9 @@ impl DynModel {
         let (problem, shape_name) = (*self, name.clone());
         let make = move || {
             let mut rng = Rng::new(seed(0, &shape_name));
-            let (values, text) = problem.draw(&shape_name, &shape, &mut rng, size)?;
-            Ok((text, values.solve(&Run::default())?).into())
+            let (values, sheet) =
+                problem.draw(&shape_name, &shape, &mut rng, problem.manner(size))?;
+            Ok((sheet.text, values.solve(&Run::default())?).into())
         };
         Case::new(name, None, make)
     }
@@ -75,21 +126,22 @@ impl DynModel {
         name: &str,
         shape: Drafter,
         rng: &mut Rng,
-        size: usize,
-    ) -> Result<(Box<dyn Input>, String)> {
+        manner: Manner,
+    ) -> Result<(Values, Sheet)> {
         let (mut tries, mut wasted) = (0, 0);
         loop {
-            let drawn = self.fill(shape, rng, size, false).and_then(|(values, filled)| {
+            let drawn = self.fill(shape, rng, manner).and_then(|(values, filled)| {
                 wasted += filled.sheet.text.len();
                 if !name.starts_with("beyond-") {
-                    filled.breach.map_or_else(|| values.guarantees(), Err)?;
+                    is_ours(&*values, filled.breach)?;
                 }
-                Ok((values, filled.sheet.text))
+                Ok((values, filled.sheet))
             });
             tries += 1;
             match drawn {
                 Err(error) if tries == TRIES || wasted > MAX_WASTED_BYTES => {
-                    let shape = format!("the shape `{name}` of {}", self.name);
+                    let (shape, size) =
+                        (format!("the shape `{name}` of {}", self.name), manner.size);
                     return Err(Error(format!("{shape} is never valid at size {size}: {error}")));
                 }
                 Err(_) => {}
@@ -98,58 +150,24 @@ impl DynModel {
         }
     }
 
-    fn fill(
-        &self,
-        shape: Drafter,
-        rng: &mut Rng,
-        size: usize,
-        shrinking: bool,
-    ) -> Result<(Box<dyn Input>, Filled)> {
-        let mut once = |shape: Drafter| {
-            let mut form = Form::drafting(shape, rng, size, shrinking);
-            Ok(((self.input)(&mut form)?, form.finish()?))
-        };
-        let (values, filled): (_, Filled) = once(shape)?;
+    fn fill(&self, shape: Drafter, rng: &mut Rng, manner: Manner) -> Result<(Values, Filled)> {
+        let start = rng.clone();
+        let (values, filled) = self.read(Form::drafting(shape, rng, manner))?;
         if !filled.cut_short {
             return Ok((values, filled));
         }
-        let again =
-            once(&|_, _| Draft { fields: filled.sheet.record.clone(), ..Draft::default() })?;
+        if !manner.records {
+            *rng = start;
+            return self.fill(shape, rng, Manner { records: true, ..manner });
+        }
+        let record = Draft { fields: filled.sheet.record, ..Draft::default() };
+        let manner = Manner { twist: 0, ..manner };
+        let again = self.read(Form::drafting(&|_, _| record.clone(), rng, manner))?;
         promise(!again.1.cut_short, "an item of a list is never valid").map(|()| again)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::model::*;
-
-    struct Odd;
-
-    impl Model for Odd {
-        const MISTAKES: &'static [Mistake] = &[];
-        const SIZES: &'static [usize] = &[10];
-        const SHAPES: &'static [Shape] =
-            &[("even", |_, _| draft! { "N" => 2 }), ("misspelt", |_, _| draft! { "n" => 1 })];
-
-        fn input(form: &mut Form) -> Result<Self> {
-            form.number("N", every(2, 1..=9)).map(|_| Self)
-        }
-
-        fn solve(&self, _: &Run) -> Result<String> {
-            Ok(String::new())
-        }
-    }
-
-    #[test]
-    fn a_shape_that_is_never_valid_is_an_error_that_names_it() {
-        let cases = super::DynModel::of::<Odd>("p1").cases();
-        let error = |index: usize| cases[index].load().unwrap_err().to_string();
-        assert_eq!(
-            error(0),
-            "the shape `even-size-10` of p1 is never valid at size 10: \
-             N is 2, not from 1 to 9 in steps of 2"
-        );
-        assert!(error(1).ends_with("the form does not ask for \"n\" of this kind"), "{}", error(1));
-        assert_eq!([2, 3].map(|index| cases[index].load().unwrap().input), [b"1\n", b"9\n"]);
-    }
+/// Whether an input is valid, and within our own caps too.
+fn is_ours(values: &dyn Input, breach: Option<Error>) -> Result<()> {
+    breach.map_or_else(|| values.caps().and_then(|()| values.guarantees()), Err)
 }

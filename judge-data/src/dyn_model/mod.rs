@@ -2,11 +2,13 @@
 
 mod generate;
 mod study;
+#[cfg(test)]
+mod tests;
 
 use crate::error::Result;
-use crate::form::{Draft, Form};
+use crate::form::{Draft, Filled, Form};
 use crate::frames::Tile;
-use crate::model::{Checker, Extreme, Mistake, Model, Run, Shape};
+use crate::model::{Checker, Extreme, Kind, Mistake, Model, Run, Shape};
 pub use study::Study;
 
 /// A problem's model, whatever its type. It makes, checks, answers and shrinks inputs, which are
@@ -15,6 +17,7 @@ pub use study::Study;
 pub struct DynModel {
     name: &'static str,
     input: fn(&mut Form) -> Result<Box<dyn Input>>,
+    kind: Option<Kind>,
     shapes: &'static [Shape],
     sizes: &'static [usize],
     extremes: &'static [Extreme],
@@ -29,6 +32,7 @@ pub struct DynModel {
 trait Input {
     fn solve(&self, run: &Run) -> Result<String>;
     fn guarantees(&self) -> Result<()>;
+    fn caps(&self) -> Result<()>;
     fn simpler(&self) -> Vec<Draft>;
 }
 
@@ -41,6 +45,10 @@ impl<M: Model> Input for M {
         Model::guarantees(self)
     }
 
+    fn caps(&self) -> Result<()> {
+        Model::caps(self)
+    }
+
     fn simpler(&self) -> Vec<Draft> {
         Model::simpler(self)
     }
@@ -51,6 +59,7 @@ impl DynModel {
         Self {
             name,
             input: |form| Ok(Box::new(M::input(form)?)),
+            kind: M::KIND,
             shapes: M::SHAPES,
             sizes: M::SIZES,
             extremes: M::EXTREMES,
@@ -69,21 +78,23 @@ impl DynModel {
 
     /// Whether `input` keeps the official limits and guarantees; if not, which one it breaks.
     pub fn validate(&self, input: &str) -> Result<()> {
-        let mut form = Form::reading(input, false);
-        let values = (self.input)(&mut form)?;
-        form.finish()?.breach.map_or_else(|| values.guarantees(), Err)
+        let (values, filled) = self.read(Form::reading(input, false))?;
+        filled.breach.map_or_else(|| values.guarantees(), Err)
     }
 
     /// `input` as a judge would lay it out.
     pub fn tidy(&self, input: &str) -> Result<String> {
-        let mut form = Form::reading(input, true);
-        (self.input)(&mut form)?;
-        Ok(form.finish()?.sheet.text)
+        Ok(self.read(Form::reading(input, true))?.1.sheet.text)
+    }
+
+    /// Whether the spaces and line breaks of `input` matter, because the model reads whole lines.
+    pub fn minds_lines(&self, input: &str) -> bool {
+        self.read(Form::reading(input, false)).is_ok_and(|(_, filled)| filled.minds_lines)
     }
 
     /// The model's output, also beyond the official limits where the model goes that far.
     pub fn answer(&self, input: &str) -> Result<String> {
-        self.read(input)?.solve(&Run::default())
+        self.read(Form::reading(input, false))?.0.solve(&Run::default())
     }
 
     /// What replaces the comparison with [`answer`](Self::answer), if several outputs are right.
@@ -101,7 +112,7 @@ impl DynModel {
         !self.legend.is_empty()
     }
 
-    fn read(&self, input: &str) -> Result<Box<dyn Input>> {
-        (self.input)(&mut Form::reading(input, false))
+    fn read(&self, mut form: Form) -> Result<(Box<dyn Input>, Filled)> {
+        Ok(((self.input)(&mut form)?, form.finish()?))
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Once;
 
 use super::{DynModel, Input};
 use crate::error::{promise, Error, Result};
+use crate::form::Form;
 use crate::frames::{Frame, Recorder, Replay, Tile};
 use crate::model::{Mistake, Run};
 
@@ -15,13 +16,16 @@ pub struct Study {
     input: Box<dyn Input>,
     right: Run,
     answer: String,
+    /// The input, if there is a checker to give it to.
+    text: String,
 }
 
 impl DynModel {
     /// Reads and answers `input`.
     pub fn study(&self, input: &str) -> Result<Study> {
-        let (input, right) = (self.read(input)?, Run::default());
-        Ok(Study { problem: *self, answer: input.solve(&right)?, input, right })
+        let text = self.checker.map(|_| input.to_owned()).unwrap_or_default();
+        let (input, right) = (self.read(Form::reading(input, false))?.0, Run::default());
+        Ok(Study { problem: *self, answer: input.solve(&right)?, input, right, text })
     }
 
     /// The model's steps on `input`, as pictures.
@@ -46,6 +50,17 @@ impl Study {
     /// The output of a program that makes `mistake`, or else that it crashes or does not end.
     pub fn answer_with(&self, mistake: &Mistake) -> Result<String> {
         self.solve(&Run::after(&self.right, Some(mistake)))
+    }
+
+    /// Whether this input shows that a program makes `mistake`. A crash of the model does not: the
+    /// program that it stands for may well go on.
+    pub fn exposes(&self, mistake: &Mistake) -> bool {
+        let is_wrong = |output: String| match self.problem.checker {
+            Some(check) => check(&self.text, &output).is_err(),
+            None => output.split_whitespace().ne(self.answer.split_whitespace()),
+        };
+        let ending = self.attempt(&Run::after(&self.right, Some(mistake)));
+        ending.is_some_and(|output| output.map_or(true, is_wrong))
     }
 
     /// The steps of the right run, or of one with a `mistake`. Each cell is an index into the list
@@ -76,8 +91,12 @@ impl Study {
         Ok((Replay { cols, boxes, ruler, legend, start, frames, stride, answer }, tiles))
     }
 
-    /// A mistake may index off the board, just as the program that it stands for would.
     fn solve(&self, run: &Run) -> Result<String> {
+        self.attempt(run).unwrap_or_else(|| Err(Error("it crashes".to_owned())))
+    }
+
+    /// `None` for a crash: a mistake may index off the board, as a program that makes it would.
+    fn attempt(&self, run: &Run) -> Option<Result<String>> {
         thread_local!(static MAY_CRASH: Cell<bool> = const { Cell::new(false) });
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
@@ -91,6 +110,6 @@ impl Study {
         MAY_CRASH.set(true);
         let result = panic::catch_unwind(AssertUnwindSafe(|| self.input.solve(run)));
         MAY_CRASH.set(false);
-        result.unwrap_or_else(|_| Err(Error("it crashes".to_owned())))
+        result.ok()
     }
 }

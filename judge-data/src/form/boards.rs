@@ -7,6 +7,7 @@ use super::rules::{repair, Rule};
 use super::{Form, Source};
 use crate::board::{Board, Pos, Size};
 use crate::error::{promise, Error, Result};
+use crate::frames::counted;
 
 /// What the cells of a board may hold.
 enum Content<'a> {
@@ -105,11 +106,15 @@ impl Form<'_> {
                 let given = drawing.take(name, |value| matches!(value, Value::Board(_)));
                 let fresh = given.is_none();
                 let board = match (given, content) {
-                    (Some(Value::Board(cells)), _) => cells.board,
+                    (Some(Value::Board(cells)), _) if drawing.manner.twist == 0 => cells.board,
+                    (Some(Value::Board(cells)), Content::Amounts(limit)) => {
+                        drawing.twisted_amounts(name, &cells.board, limit)
+                    }
+                    (Some(Value::Board(cells)), _) => drawing.upset(&cells.board, &plain, &kept),
                     (_, Content::Amounts(limit)) => drawing.amounts(name, size, limit),
                     _ => drawing.kinds(size, &plain),
                 };
-                let mut board = content.fit(name, board, size, drawing.shrinking)?.map(T::of);
+                let mut board = content.fit(name, board, size, drawing.manner.mends)?.map(T::of);
                 repair(rules, &mut board, T::of(plain[0]), fresh, drawing.rng());
                 board
             }
@@ -119,8 +124,8 @@ impl Form<'_> {
             return Err(error(line, broken.expected, broken.found));
         }
         if let Content::Amounts(limit) = content {
-            let amounts = board.cells().iter().map(|&cell| cell.into());
-            if let Some(amount) = amounts.into_iter().find(|n| !limit.official.contains(n)) {
+            let amounts = board.cells().iter().map(|&cell| i64::from(cell.into()));
+            if let Some(amount) = amounts.into_iter().find(|&amount| limit.is_broken_by(amount)) {
                 self.note_breach(&"a cell", limit, amount);
             }
         }
@@ -132,7 +137,7 @@ impl Form<'_> {
             let amounts = matches!(content, Content::Amounts(_));
             for &cell in board.cells() {
                 let rank = values.iter().position(|&value| value == cell).unwrap_or_default();
-                sheet.weigh(if amounts { cell } else { rank as i32 });
+                sheet.weigh(if amounts { cell.into() } else { rank as i64 });
             }
             self.record(name, Value::Board(Box::new(Cells { board, plain, amounts, kept })));
         }
@@ -144,7 +149,7 @@ impl Content<'_> {
     /// The values, plainest first. Of amounts, only that one.
     fn values(&self) -> Vec<i32> {
         match self {
-            Self::Amounts(limit) => vec![limit.fit(0)],
+            Self::Amounts(limit) => vec![limit.fit(0) as i32],
             Self::Kinds(values) => values.to_vec(),
             Self::Letters(alphabet) => alphabet.iter().copied().map(i32::from).collect(),
         }
@@ -152,7 +157,7 @@ impl Content<'_> {
 
     fn allows(&self, cell: i32) -> bool {
         match self {
-            Self::Amounts(limit) => limit.reads(cell),
+            Self::Amounts(limit) => limit.reads(cell.into()),
             Self::Kinds(values) => values.contains(&cell),
             Self::Letters(alphabet) => alphabet.contains(&(cell as u8)),
         }
@@ -160,18 +165,39 @@ impl Content<'_> {
 
     /// Also notes the line of each row in `lines`.
     fn read(&self, reader: &mut Reader, size: Size, lines: &mut Vec<usize>) -> Result<Board<i32>> {
+        let (cols, is_packed) = (size.1 as usize, matches!(self, Self::Letters(_)));
         let what = match self {
             Self::Amounts(limit) => format!("a number {limit}"),
-            _ => format!("one of {:?}", self.values()).replace(['[', ']'], ""),
+            Self::Kinds(values) => format!("one of {values:?}").replace(['[', ']'], ""),
+            Self::Letters(alphabet) => {
+                format!("a row of {cols} characters from {:?}", String::from_utf8_lossy(alphabet))
+            }
         };
+        let typed = |reader: &Reader| -> (usize, usize) {
+            let (line, tokens) = reader.ahead();
+            (line, tokens.map(|token| if is_packed { token.chars().count() } else { 1 }).sum())
+        };
+        // Rows that do not fit the header would be read as another board. One line may hold all.
+        let minds_rows = reader.minds_rows && typed(reader).1 < size.area();
         let mut cells = Vec::new();
         for row in 0..size.0 {
-            if let Self::Letters(alphabet) = self {
-                reader.letters(size.1 as usize, alphabet, &mut cells)?;
-            } else {
-                for col in 0..size.1 {
+            if let Some((line, found @ 1..)) = minds_rows.then(|| typed(reader)) {
+                if found != cols {
+                    let numbers = format!("a row of {}", counted(cols, "number", "numbers"));
+                    return Err(error(line, if is_packed { what } else { numbers }, found));
+                }
+            }
+            let end = cells.len() + cols;
+            while let left @ 1.. = end - cells.len() {
+                if is_packed {
+                    let allows = |byte: u8| self.allows(byte.into());
+                    let fits = |part: &&str| part.len() <= left && part.bytes().all(allows);
+                    let part = reader.take(&what, |part| Some(part).filter(fits))?;
+                    cells.extend(part.bytes().map(i32::from));
+                } else {
                     let parse = |token: &str| token.parse().ok().filter(|&cell| self.allows(cell));
-                    cells.push(reader.take(format_args!("{what} at {}", Pos(row, col)), parse)?);
+                    let pos = Pos(row, (cols - left) as i32);
+                    cells.push(reader.take(format_args!("{what} at {pos}"), parse)?);
                 }
             }
             lines.push(reader.line);
@@ -179,14 +205,8 @@ impl Content<'_> {
         Ok(Board::of(size, cells))
     }
 
-    /// A draft's `board`, if it suits the form. While `shrinking` it may be cropped.
-    fn fit(
-        &self,
-        name: &str,
-        board: Board<i32>,
-        size: Size,
-        shrinking: bool,
-    ) -> Result<Board<i32>> {
+    /// A draft's `board`, if it suits the form. If the form `mends`, it may be cropped.
+    fn fit(&self, name: &str, board: Board<i32>, size: Size, mends: bool) -> Result<Board<i32>> {
         if let Some(cell) = board.cells().iter().find(|&&cell| !self.allows(cell)) {
             return Err(Error(format!("a cell of {name:?} holds {cell}")));
         }
@@ -194,7 +214,7 @@ impl Content<'_> {
             return Ok(board);
         }
         let larger = board.size().contains(Pos(size.0 - 1, size.1 - 1));
-        promise(shrinking && larger, format_args!("{name:?} is not of {size:?}"))?;
+        promise(mends && larger, format_args!("{name:?} is not of {size:?}"))?;
         Ok(Board::build(size, |pos| board[pos]))
     }
 }

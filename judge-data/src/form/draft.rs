@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::style::Style;
 use crate::board::{Board, Pos, Size};
 
 /// Values under the names that the form asks for them by. One without a name is taken in turn.
@@ -12,6 +13,8 @@ pub type Fields = Vec<(&'static str, Value)>;
 pub struct Draft {
     pub fields: Fields,
     pub style: Style,
+    /// Whether every size, count and number outside a list is the greatest.
+    pub full: bool,
 }
 
 /// A [`Draft`]: `draft! { "room" => board, "T" => 1..=3, "apples" => vec![Pos(0, 1)] }`.
@@ -25,30 +28,21 @@ macro_rules! draft {
 }
 pub(crate) use draft;
 
-/// How the form draws what a draft leaves open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    #[default]
-    Noise,
-    /// Most cells hold the plainest value.
-    Open,
-    Patches,
-    /// Corridors of the plainest value, between walls of the second.
-    Maze,
-    /// Every size, count and number outside a list is the least.
-    Smallest,
-    Largest,
-}
-
 impl Draft {
+    /// The same, with the rest drawn in `style`.
     pub fn styled(self, style: Style) -> Self {
         Self { style, ..self }
+    }
+
+    /// The same, with the rest as large as the limits allow.
+    pub fn full(self) -> Self {
+        Self { full: true, ..self }
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Value {
-    Number(i32),
+    Number(i64),
     /// Any number in this range.
     Range(RangeInclusive<i32>),
     Word(String),
@@ -58,6 +52,9 @@ pub enum Value {
     Cell(Pos, Size),
     Size(Size),
     Side(i32),
+    /// How many vertices there are.
+    Vertices(i32),
+    Vertex(i32),
     Board(Box<Cells>),
     List(Fields),
     /// A list's item that has several values.
@@ -78,6 +75,12 @@ pub struct Cells {
 
 impl From<i32> for Value {
     fn from(number: i32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
         Self::Number(number)
     }
 }
@@ -91,6 +94,12 @@ impl From<RangeInclusive<i32>> for Value {
 impl From<&str> for Value {
     fn from(word: &str) -> Self {
         Self::Word(word.to_owned())
+    }
+}
+
+impl From<String> for Value {
+    fn from(word: String) -> Self {
+        Self::Word(word)
     }
 }
 

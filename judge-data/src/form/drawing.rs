@@ -2,37 +2,56 @@
 
 use std::ops::RangeInclusive;
 
-use super::draft::{Draft, Fields, Style, Value};
+use super::draft::{Draft, Fields, Value};
 use super::limit::Limit;
+use super::style::Style;
 use crate::board::{Board, Pos, Size};
 use crate::error::{promise, Result};
-use crate::patterns::{any_way, loops, patches, scaled, Dice};
+use crate::patterns::{any_way, loops, patches, scaled_long, Dice};
 use tool::Rng;
 
 /// Makes a draft for a size from 0 to 100.
 pub type Drafter<'a> = &'a dyn Fn(&mut Rng, usize) -> Draft;
 
+/// How a form is filled in, whatever the draft.
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    /// From 0 to 100.
+    pub size: usize,
+    /// Whether long lists stay short at all but the last size, as they must if they can hold a
+    /// million items.
+    pub gentle: bool,
+    /// Whether the values are kept, to be edited.
+    pub records: bool,
+    /// For edited values: one that no longer fits is made to, and such an item is dropped.
+    pub mends: bool,
+    /// How many in a hundred of the drafted values are drawn anew.
+    pub twist: usize,
+}
+
 pub struct Drawing<'a> {
-    rng: &'a mut Rng,
-    size: usize,
-    style: Style,
+    pub rng: &'a mut Rng,
+    pub manner: Manner,
+    pub style: Style,
+    pub full: bool,
     shape: Drafter<'a>,
     /// What is left of the draft, or of the list item at hand.
     pub given: Fields,
-    /// While shrinking, a value that no longer fits is made to, and such an item is dropped.
-    pub shrinking: bool,
     pub in_list: bool,
+    /// The index of the item at hand, and the length of its list.
+    pub place: (usize, usize),
     /// Whether chance had a say, so that another try may end differently.
     pub gambled: bool,
-    /// Decides which numbers use their whole range. It is drawn at first need.
+    /// Where whims come from. It is drawn at first need.
     salt: Option<u64>,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(shape: Drafter<'a>, rng: &'a mut Rng, size: usize, shrinking: bool) -> Self {
-        let Draft { fields: given, style } = shape(rng, size);
-        let (in_list, gambled, salt) = (false, false, None);
-        Self { rng, size, style, shape, given, shrinking, in_list, gambled, salt }
+    pub fn new(shape: Drafter<'a>, rng: &'a mut Rng, manner: Manner) -> Self {
+        let Draft { fields: given, style, full } = shape(rng, manner.size);
+        let full = full || style == Style::Largest;
+        let (in_list, place, gambled, salt) = (false, (0, 1), false, None);
+        Self { rng, manner, style, full, shape, given, in_list, place, gambled, salt }
     }
 
     pub fn rng(&mut self) -> &mut Rng {
@@ -47,58 +66,92 @@ impl<'a> Drawing<'a> {
         named.or(next.map(|_| 0)).map(|index| self.given.remove(index).1)
     }
 
-    fn peek(&self, name: &str) -> Option<&Value> {
+    /// The drafted items of the list called `name`, which has room for `count`.
+    pub fn take_list(&mut self, name: &str, count: usize) -> Result<Fields> {
+        let Some(Value::List(items)) = self.take(name, |v| matches!(v, Value::List(_))) else {
+            return Ok(Fields::new());
+        };
+        let fits = items.len() <= count || self.manner.mends;
+        promise(fits, format_args!("{name:?} has over {count} items")).map(|()| items)
+    }
+
+    pub fn peek(&self, name: &str) -> Option<&Value> {
         self.given.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
     }
 
     /// Fails if the draft has a value that was never asked for, as after a slip of the pen.
     pub fn used_up(&self) -> Result<()> {
         let Some((name, _)) = self.given.first() else { return Ok(()) };
-        promise(self.shrinking, format_args!("the form does not ask for {name:?} of this kind"))
+        promise(self.manner.mends, format_args!("the form does not ask for {name:?} of this kind"))
     }
 
-    /// The end of `limit` that the style insists on.
-    fn extreme(&self, limit: &Limit) -> Option<i32> {
-        match self.style {
-            Style::Smallest if !self.in_list => Some(limit.ends().0),
-            Style::Largest if !self.in_list => Some(limit.ends().1),
-            _ => None,
-        }
+    /// The end of `limit` that the draft insists on.
+    pub fn extreme(&self, limit: &Limit) -> Option<i64> {
+        let (low, high) = limit.ends();
+        let end = if self.style == Style::Smallest { Some(low) } else { self.full.then_some(high) };
+        end.filter(|_| !self.in_list)
+    }
+
+    /// Random bits that are the same for all the values called `name` in this input.
+    pub fn whim(&mut self, name: &str) -> u64 {
+        seed(*self.salt.get_or_insert_with(|| self.rng.bits()), name)
+    }
+
+    /// The number in `limit` that belongs to the size.
+    fn scaled(&self, limit: &Limit) -> i64 {
+        let (low, high) = limit.ends();
+        scaled_long(self.manner.size, low..=high)
+    }
+
+    /// The longest that a list is at this size. It may pass a narrow `limit`.
+    pub fn grown(&self, limit: &Limit) -> i64 {
+        let (size, (low, high)) = (self.manner.size as i64, limit.ends());
+        let more = match size {
+            0..100 if self.manner.gentle => {
+                ((high - low) * size / 100).min(size / 3 + (1 << (size / 6)))
+            }
+            _ => self.scaled(limit) - low,
+        };
+        low + more.max(3)
     }
 
     /// In every other input a wide range is cut short, since small numbers bring ties.
-    fn range(&mut self, name: &str, limit: &Limit) -> RangeInclusive<i32> {
+    pub fn range(&mut self, name: &str, limit: &Limit) -> RangeInclusive<i64> {
         let (low, high) = limit.ends();
-        let salt = *self.salt.get_or_insert_with(|| self.rng.bits());
-        if high - low <= 12 || self.style == Style::Largest || seed(salt, name).is_multiple_of(2) {
-            return low..=high.max(low);
+        if self.whim(name).is_multiple_of(2) || high.abs_diff(low) <= 12 || self.full {
+            return low..=high;
         }
-        low..=scaled(self.size, low..=high).max(low + 3)
+        low..=self.scaled(limit).max(low + 3)
     }
 
-    fn given_number(&mut self, name: &str, limit: &Limit) -> Option<i32> {
+    pub fn given_number(&mut self, name: &str, limit: &Limit) -> Option<i64> {
         match self.take(name, |value| matches!(value, Value::Number(_) | Value::Range(_)))? {
-            Value::Range(range) => Some(limit.fit(self.rng().edgy(range))),
-            Value::Number(number) => Some(number),
+            Value::Range(range) => Some(limit.fit(self.rng().edgy(range).into())),
+            Value::Number(number) => Some(self.twisted(name, limit, number)),
             _ => None,
         }
     }
 
-    pub fn number(&mut self, name: &str, limit: &Limit) -> i32 {
-        self.given_number(name, limit).or(self.extreme(limit)).unwrap_or_else(|| {
-            let range = self.range(name, limit);
-            limit.fit(self.rng().edgy(range))
-        })
+    pub fn number(&mut self, name: &str, limit: &Limit) -> i64 {
+        let fixed = self.given_number(name, limit).or(self.extreme(limit));
+        fixed.unwrap_or_else(|| self.any(name, limit))
     }
 
-    pub fn count(&mut self, name: &str, limit: &Limit) -> i32 {
+    pub fn extent(&mut self, name: &str, limit: &Limit) -> i64 {
+        let (low, high) = limit.ends();
+        let affordable = Limit::long(low..=self.scaled(limit).max(low + 3).min(high));
+        let fixed = self.given_number(name, limit).or(self.extreme(limit));
+        fixed.unwrap_or_else(|| limit.fit(self.any(name, &affordable)))
+    }
+
+    pub fn count(&mut self, name: &str, limit: &Limit) -> i64 {
         if let Some(Value::List(items)) = self.peek(name) {
-            return items.len() as i32;
+            return items.len() as i64;
         }
         self.given_number(name, limit).or(self.extreme(limit)).unwrap_or_else(|| {
-            let (low, high) = limit.ends();
-            let most = scaled(self.size, low..=high.max(low)).max(low + 3);
-            limit.fit(self.rng().edgy((low + most) / 2..=most))
+            let (low, most) = (limit.ends().0, self.grown(limit));
+            let least = if self.manner.gentle && most == low + 3 { low } else { (low + most) / 2 };
+            limit.fit(self.rng().edgy_long(least..=most))
         })
     }
 
@@ -107,12 +160,13 @@ impl<'a> Drawing<'a> {
         if let Some(Value::List(_)) = self.peek(name) {
             return;
         }
-        let most = if self.size > 60 { 2 } else { 4 };
-        let count = self.given_number(name, limit).unwrap_or_else(|| self.rng.int(1..=most));
+        let size = self.manner.size;
+        let most = if size > 60 { 2 } else { 4 };
+        let count = self.given_number(name, limit).unwrap_or_else(|| self.rng.long(1..=most));
         let mut tests = vec![("", Value::Record(std::mem::take(&mut self.given)))];
         for _ in 1..limit.fit(count) {
             // Sizes differ, so that what one test leaves behind shows in the next.
-            let size = self.rng.within(self.size / 2..=self.size);
+            let size = self.rng.within(size / 2..=size);
             let mut test = (self.shape)(self.rng, size).fields;
             test.retain(|(key, _)| *key != name);
             tests.push(("", Value::Record(test)));
@@ -131,12 +185,11 @@ impl<'a> Drawing<'a> {
         }
         let shorter = if square { 2 } else { self.rng().below(3) };
         let mut side = |limit: &Limit, short: bool| {
-            let (low, high) = limit.ends();
-            let long = limit.fit(scaled(self.size, low..=high));
+            let (low, long) = (limit.ends().0, limit.fit(self.scaled(limit)));
             let fixed = self.extreme(limit).or((!short).then_some(long));
             fixed.unwrap_or_else(|| {
-                limit.fit(self.rng.int(low..=long).max(self.rng.int(low..=long)))
-            })
+                limit.fit(self.rng.long(low..=long).max(self.rng.long(low..=long)))
+            }) as i32
         };
         Size(side(rows, shorter == 0), side(cols, shorter == 1))
     }
@@ -151,18 +204,16 @@ impl<'a> Drawing<'a> {
 
     /// A board of amounts.
     pub fn amounts(&mut self, name: &str, size: Size, limit: &Limit) -> Board<i32> {
-        let range = self.range(name, limit);
+        let (range, plainest) = (self.range(name, limit), limit.fit(0) as i32);
+        let range = *range.start() as i32..=*range.end() as i32;
         if matches!(self.style, Style::Patches | Style::Maze) {
             let others = (0..3).map(|_| self.rng.edgy(range.clone()));
-            let values: Vec<i32> = [limit.fit(0)].into_iter().chain(others).collect();
+            let values: Vec<i32> = [plainest].into_iter().chain(others).collect();
             return self.kinds(size, &values);
         }
         let plain = if self.style == Style::Open { self.rng().within(60..=90) } else { 0 };
         let rng = self.rng();
-        Board::build(
-            size,
-            |_| if rng.chance(plain) { limit.fit(0) } else { rng.int(range.clone()) },
-        )
+        Board::build(size, |_| if rng.chance(plain) { plainest } else { rng.int(range.clone()) })
     }
 
     /// A board of `values`, of which the first is the plainest.

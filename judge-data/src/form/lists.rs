@@ -6,17 +6,28 @@ use std::mem;
 use super::draft::{Fields, Value};
 use super::limit::Limit;
 use super::{Form, Source};
-use crate::error::{promise, Result};
+use crate::error::Result;
 
 /// How often an item is drawn, at least, before its list is cut short.
 const TRIES: usize = 100;
+
+/// In place of a last line: the list goes on until the input ends.
+pub const END_OF_FILE: &str = "";
+
+/// How a list's length is known.
+#[derive(Clone, Copy)]
+enum Length<'a> {
+    Count(i32),
+    /// It has a length within the limit, and then this line.
+    Until(&'a Limit, &'a str),
+}
 
 impl Form<'_> {
     /// The length of the list called `name`.
     pub fn count(&mut self, name: &'static str, limit: impl Into<Limit>) -> Result<i32> {
         let limit = limit.into();
         let drawn = self.drawing().map(|drawing| drawing.count(name, &limit));
-        self.integer(&format_args!("the number of {name}"), &limit, drawn)
+        Ok(self.integer(&format_args!("the number of {name}"), &limit, drawn)? as i32)
     }
 
     /// `count` items, each described by `item`, which also sees the earlier ones.
@@ -24,15 +35,20 @@ impl Form<'_> {
         &mut self,
         name: &'static str,
         count: i32,
-        mut item: impl FnMut(&mut Self, &[T]) -> Result<T>,
+        item: impl FnMut(&mut Self, &[T]) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut items = Vec::new();
-        self.items(name, count, true, &mut |form, index| {
-            items.truncate(index);
-            items.push(item(form, &items)?);
-            Ok(())
-        })?;
-        Ok(items)
+        self.collect(name, Length::Count(count), true, item)
+    }
+
+    /// A list that has no count, but ends at the line `last`, or at the [`END_OF_FILE`].
+    pub fn list_until<T>(
+        &mut self,
+        name: &'static str,
+        limit: impl Into<Limit>,
+        last: &str,
+        item: impl FnMut(&mut Self, &[T]) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.collect(name, Length::Until(&limit.into(), last), true, item)
     }
 
     /// A line with the number of tests, and then each. A shape drafts one test at a time, and may
@@ -43,13 +59,21 @@ impl Form<'_> {
         test: impl Fn(&mut Self) -> Result<T>,
     ) -> Result<Vec<T>> {
         let limit = limit.into();
-        if let Some(drawing) = self.drawing() {
-            drawing.draft_tests("tests", &limit);
-        }
+        self.draft_tests(&limit);
         let count = self.line().count("tests", limit)?;
-        let mut tests = Vec::new();
-        self.items("tests", count, false, &mut |form, _| test(form).map(|one| tests.push(one)))?;
-        Ok(tests)
+        self.collect("tests", Length::Count(count), false, |form, _| test(form))
+    }
+
+    /// Tests that have no count, but end at the line `last`, or at the [`END_OF_FILE`].
+    pub fn tests_until<T>(
+        &mut self,
+        limit: impl Into<Limit>,
+        last: &str,
+        test: impl Fn(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let limit = limit.into();
+        self.draft_tests(&limit);
+        self.collect("tests", Length::Until(&limit, last), false, |form, _| test(form))
     }
 
     /// Inside a list: insists that no earlier item had this `key`. `expected` says so in words.
@@ -60,48 +84,86 @@ impl Form<'_> {
         self.require(!self.taken.contains(&hasher.finish()), expected)
     }
 
+    fn draft_tests(&mut self, limit: &Limit) {
+        if let Some(drawing) = self.drawing() {
+            drawing.draft_tests("tests", limit);
+        }
+    }
+
+    /// The only part of a list that is compiled again for each model.
+    fn collect<T>(
+        &mut self,
+        name: &'static str,
+        length: Length,
+        in_list: bool,
+        mut item: impl FnMut(&mut Self, &[T]) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.items(name, length, in_list, &mut |form, index| {
+            items.truncate(index);
+            items.push(item(form, &items)?);
+            Ok(())
+        })?;
+        Ok(items)
+    }
+
     fn items(
         &mut self,
         name: &'static str,
-        count: i32,
+        length: Length,
         in_list: bool,
         item: &mut dyn FnMut(&mut Self, usize) -> Result<()>,
     ) -> Result<()> {
+        let count = match (length, self.drawing()) {
+            (Length::Count(count), _) => count.max(0) as usize,
+            (Length::Until(limit, _), Some(drawing)) => drawing.count(name, limit) as usize,
+            (Length::Until(..), None) => usize::MAX,
+        };
+        let given = self.drawing().map(|drawing| drawing.take_list(name, count));
+        let mut given = given.transpose()?.unwrap_or_default().into_iter();
         let outer_keys = (mem::take(&mut self.taken), mem::take(&mut self.claimed));
-        let outer_record = self.sheet.as_mut().map(|sheet| mem::take(&mut sheet.record));
-        let mut outer_draft = None;
-        let mut given = Fields::new().into_iter();
-        if let Some(drawing) = self.drawing() {
-            if let Some(Value::List(items)) = drawing.take(name, |v| matches!(v, Value::List(_))) {
-                given = items.into_iter();
-            }
+        let outer_record = self.recording().map(|sheet| mem::take(&mut sheet.record));
+        let outer_draft = self.drawing().map(|drawing| {
             let was_in_list = mem::replace(&mut drawing.in_list, in_list);
-            outer_draft = Some((mem::take(&mut drawing.given), was_in_list));
-        }
-
-        let (mut records, mut length) = (Fields::new(), 0);
-        let result = (0..count).try_for_each(|_| {
-            let fields = match given.next() {
-                Some((_, Value::Record(fields))) => fields,
-                other => Vec::from_iter(other),
-            };
-            if self.item(&fields, length, item)? {
-                length += 1;
-                self.taken.extend(self.claimed.drain(..));
-                records.extend(self.sheet.as_mut().map(|sheet| ("", sheet.take_item())));
-            }
-            Ok(())
+            (mem::take(&mut drawing.given), was_in_list, drawing.place)
         });
 
+        let (mut records, mut filled) = (Fields::new(), 0);
+        let mut fill = || {
+            for index in 0..count {
+                if let (Source::Text(reader), Length::Until(_, last)) = (&mut self.source, length) {
+                    if reader.ends_at(last)? {
+                        break;
+                    }
+                }
+                if let Some(drawing) = self.drawing().filter(|_| in_list) {
+                    drawing.place = (index, count);
+                }
+                let fields = match given.next() {
+                    Some((_, Value::Record(fields))) => fields,
+                    other => Vec::from_iter(other),
+                };
+                if self.item(&fields, filled, item)? {
+                    filled += 1;
+                    self.taken.extend(self.claimed.drain(..));
+                    records.extend(self.recording().map(|sheet| ("", sheet.take_item())));
+                }
+            }
+            Ok(())
+        };
+        let result = fill();
+
         (self.taken, self.claimed) = outer_keys;
-        if let (Some(sheet), Some(outer)) = (&mut self.sheet, outer_record) {
+        if let (Some(sheet), Some(outer)) = (self.recording(), outer_record) {
             sheet.record = outer;
             sheet.record.push((name, Value::List(records)));
         }
         if let (Some(drawing), Some(outer)) = (self.drawing(), outer_draft) {
-            (drawing.given, drawing.in_list) = outer;
-            let fits = given.len() == 0 || drawing.shrinking;
-            result.clone().and(promise(fits, format_args!("{name:?} has over {count} items")))?;
+            (drawing.given, drawing.in_list, drawing.place) = outer;
+        }
+        if let (Ok(()), Length::Until(limit, last)) = (&result, length) {
+            self.require(limit.reads(filled as i64), format_args!("a number of {name} {limit}"))?;
+            self.line().print(&last, 0);
         }
         result
     }
@@ -125,10 +187,10 @@ impl Form<'_> {
             }
             let result = item(self, index);
             let Some(drawing) = self.drawing() else { break };
-            let (shrinking, gambled) = (drawing.shrinking, drawing.gambled);
+            let (mends, gambled) = (drawing.manner.mends, drawing.gambled);
             match result {
                 Ok(()) => return drawing.used_up().map(|()| true),
-                Err(error) if !shrinking && (!gambled || index + left == 0) => return Err(error),
+                Err(error) if !mends && (!gambled || index + left == 0) => return Err(error),
                 Err(_) => {}
             }
             self.claimed.clear();
@@ -136,7 +198,7 @@ impl Form<'_> {
                 sheet.text.truncate(printed);
                 sheet.record.clear();
             }
-            if shrinking {
+            if mends {
                 break;
             }
         }

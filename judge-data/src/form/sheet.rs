@@ -10,12 +10,18 @@ pub struct Sheet {
     pub text: String,
     /// The same as a draft that leaves nothing open.
     pub record: Fields,
+    /// Without this the record stays empty, since it takes ten times the memory of the text.
+    pub(super) records: bool,
     /// How many values there are, and how far they are from the plainest. Shrinking lowers this.
-    pub weight: (u64, u64),
+    pub weight: (u64, u128),
 }
 
 impl Sheet {
-    pub(super) fn print(&mut self, token: impl Display, rank: i32) {
+    pub(super) fn new(records: bool) -> Self {
+        Self { records, ..Self::default() }
+    }
+
+    pub(super) fn print(&mut self, token: &dyn Display, rank: i64) {
         if self.is_in_line() {
             self.text.push(' ');
         }
@@ -23,9 +29,9 @@ impl Sheet {
         self.weigh(rank);
     }
 
-    pub(super) fn weigh(&mut self, rank: i32) {
+    pub(super) fn weigh(&mut self, rank: i64) {
         self.weight.0 += 1;
-        self.weight.1 += u64::from(rank.unsigned_abs());
+        self.weight.1 += u128::from(rank.unsigned_abs());
     }
 
     pub(super) fn end_line(&mut self) {

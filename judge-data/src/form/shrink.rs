@@ -47,8 +47,15 @@ fn shorter(value: &Value) -> Candidates<Value> {
         })),
         Value::Record(fields) => {
             let cuts: Vec<_> = fields.iter().flat_map(|(_, value)| cuts(value)).collect();
-            let record = Value::Record(fields);
-            Box::new(cuts.into_iter().map(move |(size, cut)| cropped(&record, size, &cut)))
+            let vertices = fields.iter().find_map(|(_, value)| match value {
+                Value::Vertices(count) => Some(*count),
+                _ => None,
+            });
+            let record = Rc::new(Value::Record(fields));
+            let graph = Rc::clone(&record);
+            let graphs = gaps(vertices.unwrap_or(0)).map(move |gap| without(&graph, &gap));
+            let boards = cuts.into_iter().map(move |(size, cut)| cropped(&record, size, &cut));
+            Box::new(graphs.chain(boards))
         }
         _ => Box::new(iter::empty()),
     }
@@ -57,10 +64,11 @@ fn shorter(value: &Value) -> Candidates<Value> {
 fn plainer(value: &Value) -> Candidates<Value> {
     match value {
         Value::Number(number) => Box::new(lower(*number).map(Value::Number)),
+        &Value::Vertex(vertex) => Box::new(lower_small(vertex).map(Value::Vertex)),
         Value::Choice(index) => Box::new((0..*index).map(Value::Choice)),
         &Value::Cell(Pos(row, col), size) => {
-            let higher = lower(row).map(move |row| Pos(row, col));
-            let moved = higher.chain(lower(col).map(move |col| Pos(row, col)));
+            let higher = lower_small(row).map(move |row| Pos(row, col));
+            let moved = higher.chain(lower_small(col).map(move |col| Pos(row, col)));
             Box::new(moved.map(move |pos| Value::Cell(pos, size)))
         }
         Value::Word(word) => {
@@ -76,17 +84,21 @@ fn plainer(value: &Value) -> Candidates<Value> {
 }
 
 /// Numbers nearer to 0, by ever smaller steps: steps of 1 alone would crawl.
-fn lower(number: i32) -> impl Iterator<Item = i32> {
+fn lower(number: i64) -> impl Iterator<Item = i64> {
     (0..ways_down(number)).map(move |way| step_down(number, way)).filter(move |&to| to != number)
 }
 
-fn ways_down(number: i32) -> usize {
+fn lower_small(number: i32) -> impl Iterator<Item = i32> {
+    lower(number.into()).map(|number| number as i32)
+}
+
+fn ways_down(number: i64) -> usize {
     2 + number.unsigned_abs().checked_ilog2().unwrap_or(0).div_ceil(3) as usize
 }
 
 /// Takes off all of `number`, or a half, a sixteenth and so on, but at least 1.
-fn step_down(number: i32, way: usize) -> i32 {
-    let step = number.abs() >> (3 * way).saturating_sub(2);
+fn step_down(number: i64, way: usize) -> i64 {
+    let step = number.saturating_abs() >> (3 * way).saturating_sub(2).min(63);
     number - number.signum() * step.max(1)
 }
 
@@ -102,6 +114,25 @@ fn pieces(len: i32, width: i32) -> impl Iterator<Item = Range<i32>> {
 
 fn gaps(len: i32) -> impl Iterator<Item = Range<i32>> {
     widths(len).flat_map(move |width| pieces(len, width))
+}
+
+/// `value` without the vertices whose numbers less 1 are in `gap`, and without the items of lists
+/// that name one. The others are numbered anew.
+fn without(value: &Value, gap: &Range<i32>) -> Value {
+    let moved = |vertex: i32| vertex - (vertex.min(gap.end) - gap.start).max(0);
+    let is_lost = |value: &Value| matches!(value, Value::Vertex(at) if gap.contains(&(at - 1)));
+    let stays = |(_, item): &&(_, Value)| match item {
+        Value::Record(fields) => !fields.iter().any(|(_, value)| is_lost(value)),
+        _ => true,
+    };
+    let within = |(name, value): &(&'static str, Value)| (*name, without(value, gap));
+    match value {
+        &Value::Vertices(count) => Value::Vertices(moved(count)),
+        &Value::Vertex(vertex) => Value::Vertex(moved(vertex)),
+        Value::List(items) => Value::List(items.iter().filter(stays).map(within).collect()),
+        Value::Record(fields) => Value::Record(fields.iter().map(within).collect()),
+        _ => value.clone(),
+    }
 }
 
 /// The ways to make a size smaller. A square loses as many rows as columns.
@@ -172,13 +203,13 @@ fn plainer_board(cells: Cells) -> Candidates<Value> {
         })
     };
     let most = cells.board.cells().iter().map(|cell| cell.abs()).max().unwrap_or(0);
-    let ways = if cells.amounts { ways_down(most) } else { cells.plain.len().min(4) };
+    let ways = if cells.amounts { ways_down(most.into()) } else { cells.plain.len().min(4) };
     let tries = (0..ways).flat_map(move |way| blocks().zip(iter::repeat(way)));
     Box::new(tries.filter_map(move |((cs, rs), way)| {
         let Cells { board, plain, amounts, kept } = &cells;
         let plainer = |cell: i32| match cell {
             _ if kept.contains(&cell) => cell,
-            _ if *amounts => plain[0] + step_down(cell - plain[0], way),
+            _ if *amounts => plain[0] + step_down((cell - plain[0]).into(), way) as i32,
             _ if plain[..way].contains(&cell) => cell,
             _ => plain[way],
         };

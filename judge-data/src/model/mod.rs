@@ -1,17 +1,24 @@
 //! What a problem's `model.rs` supplies, and all that it needs: `use crate::model::*`.
 
+mod kinds;
 mod mistake;
 mod run;
+pub mod slips;
+
+use std::fmt::{Display, Write};
 
 pub use crate::board::*;
 pub use crate::error::{promise, Result};
 pub(crate) use crate::form::draft;
-pub use crate::form::Rule::*;
-pub use crate::form::{beyond, every, Draft, Form, Style, FROM_0, FROM_1};
+pub use crate::form::{beyond, every, unstated, Command, Draft, Form, Style};
+pub use crate::form::{ArrayRule::*, GraphRule::*, Rule::*, TextRule::*};
+pub use crate::form::{END_OF_FILE, FROM_0, FROM_1, LOWER_CASE, UPPER_CASE};
 pub use crate::frames::{counted, Paint, Tile};
+pub use crate::graph::*;
 pub use crate::patterns::*;
+pub use kinds::*;
 pub(crate) use mistake::mistakes;
-pub use mistake::{slips, Mistake};
+pub use mistake::Mistake;
 pub use run::Run;
 pub use tool::Rng;
 
@@ -24,22 +31,24 @@ pub type Extreme = (&'static str, fn(&mut Rng) -> Draft);
 /// Takes an input and a program's output for it, and says what is wrong with the output.
 pub type Checker = fn(input: &str, output: &str) -> Result<()>;
 
-pub const NOISE: Shape = ("noise", |_, _| Draft::default());
-pub const OPEN: Shape = ("open", |_, _| Draft::default().styled(Style::Open));
-pub const PATCHES: Shape = ("patches", |_, _| Draft::default().styled(Style::Patches));
-pub const MAZE: Shape = ("maze", |_, _| Draft::default().styled(Style::Maze));
-pub const SMALLEST: Extreme = ("smallest", |_| Draft::default().styled(Style::Smallest));
-pub const LARGEST: Extreme = ("largest", |_| Draft::default().styled(Style::Largest));
-
 /// One input of a problem, and the problem's rules.
 pub trait Model: Sized + 'static {
-    const MISTAKES: &'static [Mistake];
+    /// What the input mainly is. A kind brings shapes and extremes, and a small case is sought for
+    /// each mistake. A model without one has only the cases that it lists.
+    const KIND: Option<Kind> = None;
+    /// The problem's own mistakes.
+    const MISTAKES: &'static [Mistake] = &[];
     /// Those of the [`slips`] that can change this problem's answer.
     const SLIPS: &'static [Mistake] = &[];
-    const SHAPES: &'static [Shape] = &[NOISE, OPEN, PATCHES];
+    /// Shapes beside those of the kind.
+    const SHAPES: &'static [Shape] =
+        if Self::KIND.is_some() { &[] } else { &[NOISE, OPEN, PATCHES] };
     /// The generated cases are every shape at each of these sizes, and then the extremes.
-    const SIZES: &'static [usize] = &[8, 16, 25, 35, 50, 70, 100];
-    const EXTREMES: &'static [Extreme] = &[SMALLEST, LARGEST];
+    const SIZES: &'static [usize] =
+        if Self::KIND.is_some() { &[18, 50] } else { &[8, 16, 25, 35, 50, 70, 100] };
+    /// Extremes beside those of the kind. One replaces the kind's of the same name.
+    const EXTREMES: &'static [Extreme] =
+        if Self::KIND.is_some() { &[] } else { &[SMALLEST, LARGEST] };
     /// What the tiles of the replay mean. A problem without one has no replay.
     const LEGEND: &'static [(Tile, &'static str)] = &[];
     /// The side of the boxes that the replay's board is ruled into.
@@ -60,10 +69,27 @@ pub trait Model: Sized + 'static {
         Ok(())
     }
 
+    /// What our own inputs keep to, though the statement allows more, such as a total size.
+    fn caps(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// Simpler inputs that the form's own edits would not find, each drafted whole.
     fn simpler(&self) -> Vec<Draft> {
         Vec::new()
     }
+}
+
+/// An output with a line for each of `items`.
+pub fn lines(items: impl IntoIterator<Item: Display>) -> String {
+    let mut output = String::new();
+    items.into_iter().for_each(|item| writeln!(output, "{item}").expect("a string takes any text"));
+    output
+}
+
+/// An output of one line, with spaces between the `items`.
+pub fn spaced(items: impl IntoIterator<Item: Display>) -> String {
+    lines(items).trim_end().replace('\n', " ") + "\n"
 }
 
 /// Whether `mistake` changes the answer to `input`, for a shape that searches for a rare fault.

@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Arguments;
 
-use super::mistake::{slips, Mistake};
-use crate::board::{Board, Pos, Size, CORNERS, LEFT, SIDES, UP};
+use super::{slips, Mistake};
+use crate::board::{Board, Pos, Size};
 use crate::error::{promise, Result};
 use crate::frames::{Recorder, Tile};
 
@@ -13,8 +13,8 @@ use crate::frames::{Recorder, Tile};
 pub struct Run {
     /// 0 for none.
     mistake: u64,
-    /// Whether that is one of the [`slips`].
-    slips: bool,
+    /// Whether that is one of [`slips::RECTANGLE`].
+    pub(super) slips_on_grids: bool,
     /// A mistake may loop, so its run is stopped after so many steps.
     most_steps: Option<u64>,
     steps: Cell<u64>,
@@ -28,7 +28,7 @@ impl Run {
     pub(crate) fn after(right: &Self, mistake: Option<&Mistake>) -> Self {
         Self {
             mistake: mistake.map_or(0, |mistake| mistake.id),
-            slips: mistake.is_some_and(|mistake| slips::MISTAKES.contains(mistake)),
+            slips_on_grids: mistake.is_some_and(|mistake| slips::RECTANGLE.contains(mistake)),
             most_steps: Some(16 * right.steps.get() + 20_000),
             ..Self::default()
         }
@@ -36,7 +36,7 @@ impl Run {
 
     /// A run that makes one of the [`slips`], for a mistake that makes it in one step alone.
     pub fn slipping(slip: Mistake) -> Self {
-        Self { mistake: slip.id, slips: true, ..Self::default() }
+        Self { mistake: slip.id, slips_on_grids: true, ..Self::default() }
     }
 
     pub fn is_right(&self) -> bool {
@@ -78,43 +78,6 @@ impl Run {
         let Some(recorder) = &self.recorder else { return Ok(()) };
         let tile = |pos| if size.contains(pos) { tile(pos) } else { Tile::NONE };
         recorder.borrow_mut().offer(frames, &tile, caption)
-    }
-
-    /// The cells on a board of `size` that share a side with `pos`, with the usual [`slips`].
-    #[inline]
-    pub fn neighbours(&self, size: Size, pos: Pos) -> impl Iterator<Item = Pos> {
-        let mut cells = [Pos(-1, -1); 8];
-        cells[..4].copy_from_slice(&SIDES.map(|dir| pos + dir));
-        if self.slips {
-            self.slip(size, pos, &mut cells);
-        }
-        let count = if self.slips { 8 } else { 4 };
-        cells.into_iter().take(count).filter(move |&cell| size.contains(cell))
-    }
-
-    fn slip(&self, size @ Size(rows, cols): Size, pos: Pos, cells: &mut [Pos; 8]) {
-        let count = self.or(4, slips::DIAGONALS, 8);
-        for (cell, dir) in cells.iter_mut().zip(SIDES.into_iter().chain(CORNERS)).take(count) {
-            let Pos(row, col) = pos + dir;
-            let lost = [
-                (slips::NEVER_UP, dir == UP),
-                (slips::NEVER_LEFT, dir == LEFT),
-                (slips::SKIPS_FIRST_ROW, row == 0),
-                (slips::SKIPS_FIRST_COLUMN, col == 0),
-                (slips::SKIPS_LAST_ROW, row == rows - 1),
-                (slips::SKIPS_LAST_COLUMN, col == cols - 1),
-                (slips::SWAPS_BOUNDS, row >= cols || col >= rows),
-            ];
-            *cell = if lost.into_iter().any(|(slip, applies)| applies && self.makes(slip)) {
-                Pos(-1, -1)
-            } else if self.makes(slips::INDEX_WRAPS) && row.min(col) < 0 {
-                size.wrap(Pos(row, col))
-            } else if self.makes(slips::ROWS_RUN_ON) {
-                Pos(row + col.div_euclid(cols), col.rem_euclid(cols))
-            } else {
-                Pos(row, col)
-            };
-        }
     }
 
     /// BFS through the cells not yet `seen`, along the steps that `joined(from, to)` allows. It

@@ -23,11 +23,16 @@ pub fn official(problem: &DynModel) -> Vec<Case> {
 pub fn texts(case: &Case) -> (String, String) {
     let data = case.load().unwrap_or_else(|error| panic!("{error}"));
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (text(data.input), text(data.expected.unwrap()))
+    (text(data.input), text(data.expected.unwrap_or_else(|| panic!("add {}.out", case.name()))))
 }
 
 pub fn example(problem: &DynModel) -> (String, String) {
-    texts(stored(problem).iter().find(|case| case.name() == "example").expect("no example.in"))
+    texts(
+        stored(problem)
+            .iter()
+            .find(|case| case.name() == "example")
+            .expect("add example.in and example.out"),
+    )
 }
 
 /// Whether the most lenient site would accept `output`.

@@ -1,6 +1,7 @@
 //! What must hold for any model.
 
 use std::collections::HashSet;
+use std::env;
 use std::path::Path;
 
 use judge_data::{cases_in, Store};
@@ -10,18 +11,32 @@ use tool::Rng;
 use crate::cases::{accepts, example, folder, official, stored, texts};
 
 pub fn has_its_files_and_facts(problem: &DynModel) {
-    assert!(folder(problem).join("exam.py").is_file(), "no exam.py");
-    let facts = Store::BuiltIn.facts(problem.name()).unwrap();
-    assert!([&facts.technique, &facts.level, &facts.set].iter().all(|text| !text.is_empty()));
-    assert!(facts.rules_ko.contains("출력:") && facts.rules_en.contains("Output:"));
-
-    let names: HashSet<String> = problem.mistakes().map(Mistake::name).collect();
-    assert_eq!(names.len(), problem.mistakes().count(), "two mistakes share a name");
-    assert!(names.len() >= if problem.has_replay() { 6 } else { 3 }, "too few mistakes");
-    for mistake in problem.mistakes() {
-        let (english, korean) = (mistake.english(), mistake.korean());
-        assert!(korean.ends_with('다') && !english.ends_with('.'), "{mistake:?}");
+    for file in ["exam.py", "example.in", "example.out"] {
+        assert!(folder(problem).join(file).is_file(), "add {file} to the problem's folder");
     }
+    let facts = Store::BuiltIn.facts(problem.name()).unwrap_or_else(|error| panic!("{error}"));
+    for (key, text) in [("technique", facts.technique), ("level", facts.level), ("set", facts.set)]
+    {
+        assert!(!text.is_empty(), "add `{key}` to problem.toml");
+    }
+    for (key, rules, label) in
+        [("rules_ko", facts.rules_ko, "출력:"), ("rules_en", facts.rules_en, "Output:")]
+    {
+        assert!(
+            rules.contains(label),
+            "add to `{key}` in problem.toml a line that starts `{label}`"
+        );
+    }
+
+    let mut names = HashSet::new();
+    for mistake in problem.mistakes() {
+        let name = mistake.name();
+        assert!(mistake.korean().ends_with('다'), "end the Korean text of {name} with 다");
+        assert!(!mistake.english().ends_with('.'), "take the full stop off the English of {name}");
+        assert!(names.insert(name.clone()), "rename one of the two mistakes called {name}");
+    }
+    let least = if problem.has_replay() { 6 } else { 3 };
+    assert!(names.len() >= least, "add MISTAKES or SLIPS until there are {least} in all");
 }
 
 /// The judges' samples are not ours to ship, so this needs them beside the checkout.
@@ -29,8 +44,10 @@ pub fn answers_the_published_inputs(problem: &DynModel) {
     let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared");
     let folders = ["samples", "spec-samples", "hard-cases"].map(|kind| shared.join(kind));
     let folders = folders.map(|folder| folder.join(problem.name()));
-    if !folders[0].is_dir() {
-        return eprintln!("skipped: there is no {}", folders[0].display());
+    if !shared.is_dir() {
+        let missing = format!("there is no {}, with the published samples", shared.display());
+        assert!(env::var_os("GRIDKIT_REQUIRE_TOOLS").is_none(), "{missing}");
+        return eprintln!("skipped: {missing}");
     }
     let ours: Vec<_> = stored(problem).iter().map(texts).collect();
     for (index, folder) in folders.iter().enumerate().filter(|(_, folder)| folder.is_dir()) {
@@ -38,11 +55,15 @@ pub fn answers_the_published_inputs(problem: &DynModel) {
             let texts = texts(&case);
             // A slow one that we store is answered by another check already.
             if !ours.contains(&texts) {
-                let answer = problem.answer(&texts.0).unwrap();
-                assert!(accepts(problem, &texts, &answer), "{case:?}: {answer:.200}");
+                let answer =
+                    problem.answer(&texts.0).unwrap_or_else(|why| panic!("{case:?}: {why}"));
+                assert!(
+                    accepts(problem, &texts, &answer),
+                    "on {case:?} the model gives {answer:.200}"
+                );
             }
             if index == 0 {
-                assert_eq!(problem.validate(&texts.0), Ok(()), "{case:?}");
+                assert_eq!(problem.validate(&texts.0), Ok(()), "the model must allow {case:?}");
             }
         }
     }
@@ -56,19 +77,28 @@ pub fn has_valid_cases_that_catch_every_mistake(problem: &DynModel) {
     let mut names = HashSet::new();
     let mut uncaught: Vec<&Mistake> = problem.mistakes().collect();
     for (texts @ (input, _), case) in &cases {
-        assert!(names.insert(case.name()), "two cases are called {case:?}");
-        assert_eq!(problem.validate(input), Ok(()), "{case:?}");
-        assert!(problem.tidy(input).unwrap() == *input, "{case:?} is not laid out as on a judge");
+        assert!(names.insert(case.name()), "rename one of the two cases called {case:?}");
+        assert_eq!(problem.validate(input), Ok(()), "mend {case:?}, or name it `beyond-...`");
+        let tidy = problem.tidy(input).unwrap();
+        assert!(
+            tidy == *input,
+            "lay out {case:?} as the model does, or mend its `line()`s:\n{tidy:.200}"
+        );
         // A generated case has the model's own answer.
         if uncaught.is_empty() && case.path().is_none() {
             continue;
         }
         let study = problem.study(input).unwrap();
-        assert!(accepts(problem, texts, study.answer()), "{case:?}: {:.200}", study.answer());
-        let passes = |output: String| accepts(problem, texts, &output);
-        uncaught.retain(|mistake| study.answer_with(mistake).is_ok_and(passes));
+        let answer = study.answer();
+        assert!(accepts(problem, texts, answer), "on {case:?} the model gives {answer:.200}");
+        uncaught.retain(|mistake| !study.exposes(mistake));
     }
-    assert_eq!(Vec::from_iter(uncaught.into_iter().map(Mistake::name)), [""; 0], "not caught");
+    let uncaught = Vec::from_iter(uncaught.into_iter().map(Mistake::name));
+    assert!(
+        uncaught.is_empty(),
+        "no case exposes {uncaught:?}: make each in `solve` without a panic, and add a shape or an \
+         extreme on which it changes the answer"
+    );
 }
 
 pub fn generates_valid_and_varied_inputs(problem: &DynModel) {
@@ -76,15 +106,15 @@ pub fn generates_valid_and_varied_inputs(problem: &DynModel) {
     // `stress` starts at size 0, where a shape is most likely to have no room.
     for (seed, size) in (0..).zip([0; 30].into_iter().chain(0..40).chain([60, MAX_SIZE])) {
         let input = problem.generate(seed, size).unwrap_or_else(|error| panic!("{error}"));
-        assert_eq!(problem.validate(&input), Ok(()), "{input}");
+        assert_eq!(problem.validate(&input), Ok(()), "the form cannot read what it drew:\n{input}");
         inputs.insert(input);
     }
     assert!(
         inputs.contains(&problem.generate(50, 20).unwrap()),
-        "a seed does not repeat its input"
+        "a shape must take all its chance from `rng`"
     );
     let has_few_inputs = inputs.iter().all(|input| input.len() <= 3);
-    assert!(inputs.len() >= if has_few_inputs { 5 } else { 30 }, "it repeats itself");
+    assert!(inputs.len() >= if has_few_inputs { 5 } else { 30 }, "add a shape: the inputs repeat");
 }
 
 pub fn shrinks_through_valid_inputs(problem: &DynModel) {
@@ -99,50 +129,65 @@ pub fn shrinks_through_valid_inputs(problem: &DynModel) {
         }
         steps += path.len() - 1;
     }
-    assert!(steps > 0, "nothing shrinks");
+    assert!(steps > 0, "nothing shrinks: add `simpler`");
     assert_eq!(problem.smaller("what").next(), None);
 }
 
 pub fn answers_or_refuses_damaged_input(problem: &DynModel) {
-    let (input, expected) = example(problem);
+    let example @ (input, _) = &example(problem);
     let loose = [
+        format!("\u{feff}{}", input.replace('\n', "\r\n\r\n")),
         format!("\u{feff}{}", input.replace('\n', " \r\n\r\n")),
         input.trim_end().replace('\n', "\t"),
         input.replace(' ', "\u{a0}\u{3000}"),
     ];
-    for form in loose {
-        assert_eq!(problem.tidy(&form).as_ref(), Ok(&input));
-        assert_eq!(problem.answer(&form).as_ref(), Ok(&expected));
+    // Where whole lines are read, only the first of these is the same input.
+    for form in &loose[..if problem.minds_lines(input) { 1 } else { loose.len() }] {
+        assert_eq!(problem.tidy(form).as_ref(), Ok(input));
+        assert!(accepts(problem, example, &problem.answer(form).unwrap()), "{form}");
     }
 
     let junk = ["", "0", "1", "2", "3", "9", "-1", "20", "R", "가", "2147483647", "99999999999"];
     let mut rng = Rng::new(1);
     for round in 0..150 {
-        let mut tokens: Vec<&str> = input.split_whitespace().collect();
-        let index = rng.below(if round % 2 == 0 { tokens.len() } else { tokens.len().min(4) });
-        tokens[index] = rng.pick(&junk);
-        let damaged = tokens.join("\n");
+        let tokens: Vec<&str> = input.split_whitespace().collect();
+        let token =
+            rng.pick(&tokens[..tokens.len().min(if round % 2 == 0 { usize::MAX } else { 4 })]);
+        let (start, mut damaged) = (token.as_ptr().addr() - input.as_ptr().addr(), input.clone());
+        damaged.replace_range(start..start + token.len(), rng.pick(&junk));
         if let Err(error) = problem.tidy(&damaged).map_err(|error| error.to_string()) {
-            assert!(error.starts_with("line ") && error.contains(", found "), "{error}");
+            assert!(
+                error.starts_with("line ") && error.contains(", found "),
+                "use `form.require` for: {error}"
+            );
             assert!(problem.validate(&damaged).is_err());
         } else if let Err(error) = problem.answer(&damaged) {
-            assert!(problem.validate(&damaged).is_err(), "valid, but: {error}\n{damaged}");
+            assert!(problem.validate(&damaged).is_err(), "add to `guarantees`: {error}\n{damaged}");
         }
     }
 }
 
 pub fn replays_its_example(problem: &DynModel) {
     let (input, expected) = example(problem);
-    let Ok(replay) = problem.replay(&input) else { return assert!(!problem.has_replay()) };
-    assert!(problem.has_replay(), "the replay has no legend");
+    let Ok(replay) = problem.replay(&input) else {
+        return assert!(!problem.has_replay(), "call `run.frame` in `solve`, or take out LEGEND");
+    };
+    assert!(problem.has_replay(), "add a LEGEND for the frames");
     assert_eq!(replay.answer, expected);
-    assert!(replay.frames.iter().any(|frame| !frame.changes.is_empty()), "nothing happens");
-    assert!(replay.frames.iter().all(|frame| !frame.caption.is_empty()));
+    assert!(
+        replay.frames.iter().any(|frame| !frame.changes.is_empty()),
+        "choose an example.in on which the picture changes"
+    );
+    assert!(
+        replay.frames.iter().all(|frame| !frame.caption.is_empty()),
+        "give every frame a caption"
+    );
 
     let study = problem.study(&input).unwrap();
     for mistake in problem.mistakes() {
-        let (replay, _) =
-            study.replay(Some(mistake)).unwrap_or_else(|why| panic!("{mistake:?}: {why}"));
+        let (replay, _) = study.replay(Some(mistake)).unwrap_or_else(|why| {
+            panic!("show a frame before {} can end the run: {why}", mistake.name())
+        });
         assert!(
             study.answer_with(mistake).is_err() || study.answer_with(mistake) == Ok(replay.answer)
         );

@@ -15,7 +15,11 @@ pub fn agrees_with_the_solution(problem: &DynModel) {
     let mut cargo = Command::new(env!("CARGO"));
     let built = cargo.args(["build", "--quiet", "--package", name, "--target-dir"]).arg(target);
     let built = built.output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    assert!(
+        built.status.success(),
+        "add or mend the crate (`cargo judge new`): {}",
+        String::from_utf8_lossy(&built.stderr)
+    );
 
     let input = scratch.join(format!("{name}.in"));
     let cases = judge_data::generated_cases(name);
@@ -26,6 +30,9 @@ pub fn agrees_with_the_solution(problem: &DynModel) {
         let run = solution.stdin(File::open(&input).unwrap()).output().unwrap();
         let [output, errors] = [&run.stdout, &run.stderr].map(|text| String::from_utf8_lossy(text));
         assert!(run.status.success() && errors.is_empty(), "{case:?}: {errors}");
-        assert!(accepts(problem, &texts, &output), "{case:?}: {output:.200}");
+        assert!(
+            accepts(problem, &texts, &output),
+            "on {case:?} the model differs from the crate's {output:.200}"
+        );
     }
 }

@@ -1,6 +1,6 @@
-//! Malformed and invalid input, and the Sudoku checker.
+//! Malformed and invalid input, random input, and the checkers.
 
-use super::{case, problem};
+use super::{case, numbers, problem};
 
 /// The example with its `index`th token replaced.
 fn edited(name: &str, index: usize, token: &str) -> String {
@@ -27,16 +27,8 @@ fn malformed_input_names_the_line_what_was_expected_and_what_was_found() {
         "line 2: expected one of 0, -1, 1 at row 2, column 1, found nothing more",
     );
     refused("p7576", "9999 9999", "line 1: expected at most 16,000,000 cells, found \"9999 9999\"");
-    refused(
-        "p10026",
-        "2\nR\nGB",
-        r#"line 2: expected a row of 2 characters from "BRG", found only 1"#,
-    );
-    refused(
-        "p10026",
-        "2\nRGB\nG",
-        r#"line 2: expected a row of 2 characters from "BRG", found "RGB""#,
-    );
+    refused("p10026", "2\nR\nGB", r#"line 2: expected a row of 2 characters from "BRG", found 1"#);
+    refused("p10026", "2\nRGB\nG", r#"line 2: expected a row of 2 characters from "BRG", found 3"#);
     refused("p16236", "2\n0 0\n0 1", "line 3: expected exactly one cell of 9, found 0");
     refused("p16236", "2\n9 0\n0 9", "line 3: expected exactly one cell of 9, found 2");
     refused("p16234", "1 0 5\n7", r#"line 1: expected L from 1 to 1000, found "0""#);
@@ -54,6 +46,81 @@ fn malformed_input_names_the_line_what_was_expected_and_what_was_found() {
     );
     let dead_end = format!("1 2 3 4 5 6 7 8 0 0 0 0 0 0 0 0 0 9{}", " 0".repeat(63));
     refused("p2580", &dead_end, "the board has no solution");
+}
+
+#[test]
+fn rows_that_do_not_fit_the_header_and_leftovers_are_refused_everywhere() {
+    let refused = [
+        ("p7576", "2 3\n1 -1 0\n0 0 0", "line 2: expected a row of 2 numbers, found 3"),
+        ("p7576", "3 2\n1 0\n0 0\n0 0", "line 2: expected a row of 3 numbers, found 2"),
+        ("p7576", "2 4\n1 0 0 0\n0 0 0 0", "line 2: expected a row of 2 numbers, found 4"),
+        ("p1926", "2 3\n1 1 1\n0 0 1 0", "line 3: expected a row of 3 numbers, found 4"),
+        ("p1926", "1 2\n1 1\n0 0", r#"line 3: expected nothing more, found "0""#),
+        ("p1987", "3 2\nAB CD\nEF", r#"line 2: expected a row of 2 characters from "#),
+    ];
+    for (name, input, message) in refused {
+        let model = problem(name);
+        let (answer, tidy) = (model.answer(input).err(), model.tidy(input).err());
+        for error in [answer, tidy, model.validate(input).err(), model.study(input).err()] {
+            assert!(error.as_ref().unwrap().to_string().starts_with(message), "{error:?}");
+        }
+    }
+    assert_eq!(problem("p7576").tidy("2 2\n1 0 0 -1").unwrap(), "2 2\n1 0\n0 -1\n");
+}
+
+#[test]
+fn a_cap_of_ours_makes_no_input_invalid() {
+    let map =
+        |rows: usize| format!("1000 {rows}\n@{}", &(".".repeat(1000) + "\n").repeat(rows)[1..]);
+    let valid = [
+        ("p5427", format!("3\n{}{}{}", map(1000), map(1000), map(130))),
+        ("p1012", format!("60000\n{}", "1 1 1\n0 0\n".repeat(60_000))),
+        ("p7562", format!("101\n{}", "300\n0 0\n0 0\n".repeat(101))),
+    ];
+    for (name, input) in valid {
+        assert_eq!(problem(name).validate(&input), Ok(()), "{name}");
+    }
+}
+
+#[test]
+fn small_random_inputs_catch_a_program_that_takes_a_result_for_not_set() {
+    fn results(value: i32, rest: &[i32], stock: [i32; 4]) -> Vec<i32> {
+        let Some((&next, rest)) = rest.split_first() else { return vec![value] };
+        let apply = [i32::wrapping_add, i32::wrapping_sub, i32::wrapping_mul, i32::wrapping_div];
+        let all = (0..4).filter(|&sign| stock[sign] > 0).flat_map(|sign| {
+            let left = std::array::from_fn(|other| stock[other] - i32::from(other == sign));
+            results(apply[sign](value, next), rest, left)
+        });
+        all.collect()
+    }
+    let inputs =
+        (0..1000).map(|seed| problem("p14888").generate(seed, seed as usize % 31).unwrap());
+    let results = Vec::from_iter(inputs.map(|input| {
+        let input = numbers(&input);
+        let (terms, &stock) = input[1..].split_last_chunk().unwrap();
+        results(terms[0], &terms[1..], stock)
+    }));
+    for unset in [-1, 0] {
+        let is_misled = |results: &&Vec<i32>| {
+            [i32::max, i32::min].into_iter().any(|better| {
+                let step = |best, next| if best == unset { next } else { better(best, next) };
+                Some(results.iter().copied().fold(unset, step))
+                    != results.iter().copied().reduce(better)
+            })
+        };
+        let caught = results.iter().filter(is_misled).count();
+        assert!(caught >= 10, "only {caught} inputs catch {unset}");
+    }
+}
+
+#[test]
+fn the_line_up_checker_takes_any_right_order_and_nothing_else() {
+    let check = |output| problem("p2252").checker().unwrap()("3 1\n3 1\n", output);
+    assert_eq!([check("2 3 1\n"), check("3\n1\n2")], [Ok(()), Ok(())]);
+    assert_eq!(check("1 2 3").unwrap_err().to_string(), "3 must stand ahead of 1");
+    for wrong in ["3 1", "3 1 1", "3 1 2 2", "3 1 4", ""] {
+        assert!(check(wrong).unwrap_err().to_string().starts_with("line 1: expected "), "{wrong}");
+    }
 }
 
 #[test]
@@ -90,7 +157,12 @@ fn the_sudoku_checker_takes_any_solution_and_nothing_else() {
     let (input, right) = &case("p2580", "two-digits-can-swap");
     let swapped = |a, b| right.replace(a, "x").replace(b, a).replace('x', b);
     assert_eq!(check(input, &swapped("1", "2")), Ok(()));
-    for layout in [right.replace('\n', " \r\n"), right.replace('\n', " "), format!("\n  {right}")] {
+    for layout in [
+        right.replace('\n', " \r\n"),
+        right.replace(' ', "\n"),
+        right.replace('\n', " "),
+        format!("\n  {right}"),
+    ] {
         assert_eq!(check(input, &layout), Ok(()));
     }
 
