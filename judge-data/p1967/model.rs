@@ -18,6 +18,13 @@ pub struct Tree(Graph);
 impl Model for Tree {
     const KIND: Option<Kind> = Some(Kind::GRAPH);
     const MISTAKES: &'static [Mistake] = MISTAKES;
+    // The site accepts a search from every node, and only a star lets that finish at full size.
+    const EXTREMES: &'static [Extreme] = &[
+        ("hard-random", |_| draft! { "n" => 4000 }),
+        ("hard-path", |_| draft! { "n" => 4000 }.styled(Style::Path)),
+        ("hard-grid", |_| draft! { "n" => 4000 }.styled(Style::Grid)),
+        ("beyond-hard-path", |_| Draft::default().styled(Style::Path).full()),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let nodes = form.line().vertices("n", 1..=10_000)?;

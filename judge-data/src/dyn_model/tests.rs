@@ -91,6 +91,20 @@ fn arrays_keep_their_rules() {
 }
 
 #[test]
+fn a_list_whose_items_must_differ_is_full_in_every_worst_case() {
+    let points = model!(ARRAY, |form| {
+        let count = form.line().count("points", 1..=1000)?;
+        form.list("points", count, |form, _| {
+            let point = (form.line().long("x", 0..=9999)?, form.long("y", 0..=9999)?);
+            form.unique(point, "a new point")
+        })
+    });
+    for case in points.cases().iter().filter(|case| case.is_hard()) {
+        assert!(case.load().unwrap().input.starts_with(b"1000\n"), "{case:?}");
+    }
+}
+
+#[test]
 fn random_inputs_hold_the_limits_and_the_values_that_mean_not_set() {
     let model = array!(count => -2_000_000_000..=2_000_000_000, &[]);
     let rows = Vec::from_iter(draws(&model).map(|input| input.lines().nth(1).unwrap().to_owned()));

@@ -40,6 +40,8 @@ pub struct Drawing<'a> {
     pub in_list: bool,
     /// The index of the item at hand, and the length of its list.
     pub place: (usize, usize),
+    /// How often that item has been refused.
+    pub misses: usize,
     /// Whether chance had a say, so that another try may end differently.
     pub gambled: bool,
     /// Where whims come from. It is drawn at first need.
@@ -50,8 +52,8 @@ impl<'a> Drawing<'a> {
     pub fn new(shape: Drafter<'a>, rng: &'a mut Rng, manner: Manner) -> Self {
         let Draft { fields: given, style, full } = shape(rng, manner.size);
         let full = full || style == Style::Largest;
-        let (in_list, place, gambled, salt) = (false, (0, 1), false, None);
-        Self { rng, manner, style, full, shape, given, in_list, place, gambled, salt }
+        let (in_list, place, misses, gambled, salt) = (false, (0, 1), 0, false, None);
+        Self { rng, manner, style, full, shape, given, in_list, place, misses, gambled, salt }
     }
 
     pub fn rng(&mut self) -> &mut Rng {

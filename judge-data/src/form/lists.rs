@@ -125,7 +125,7 @@ impl Form<'_> {
         let outer_record = self.recording().map(|sheet| mem::take(&mut sheet.record));
         let outer_draft = self.drawing().map(|drawing| {
             let was_in_list = mem::replace(&mut drawing.in_list, in_list);
-            (mem::take(&mut drawing.given), was_in_list, drawing.place)
+            (mem::take(&mut drawing.given), was_in_list, drawing.place, drawing.misses)
         });
 
         let (mut records, mut filled) = (Fields::new(), 0);
@@ -159,7 +159,7 @@ impl Form<'_> {
             sheet.record.push((name, Value::List(records)));
         }
         if let (Some(drawing), Some(outer)) = (self.drawing(), outer_draft) {
-            (drawing.given, drawing.in_list, drawing.place) = outer;
+            (drawing.given, drawing.in_list, drawing.place, drawing.misses) = outer;
         }
         if let (Ok(()), Length::Until(limit, last)) = (&result, length) {
             self.require(limit.reads(filled as i64), format_args!("a number of {name} {limit}"))?;
@@ -184,6 +184,7 @@ impl Form<'_> {
         for left in (0..tries).rev() {
             if let Some(drawing) = self.drawing() {
                 (drawing.given, drawing.gambled) = (fields.clone(), false);
+                drawing.misses = tries - 1 - left;
             }
             let result = item(self, index);
             let Some(drawing) = self.drawing() else { break };

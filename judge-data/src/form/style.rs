@@ -78,6 +78,12 @@ impl Drawing<'_> {
         };
         let range = match self.style {
             Style::Even => low..=high,
+            // These leave too few numbers for a long list whose items must differ.
+            Style::Tiny | Style::Low | Style::High | Style::Ties | Style::Marks
+                if self.misses > 3 =>
+            {
+                low..=high
+            }
             Style::Tiny => near(limit.fit(0)),
             Style::Low => near(low),
             Style::High => near(high),

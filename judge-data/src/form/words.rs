@@ -70,8 +70,8 @@ impl Form<'_> {
         &mut self,
         name: &'static str,
         expected: &str,
-        allows: fn(&str) -> bool,
-        draw: fn(&mut Rng) -> String,
+        allows: impl Fn(&str) -> bool,
+        draw: impl Fn(&mut Rng) -> String,
     ) -> Result<String> {
         let word = match &mut self.source {
             Source::Text(reader) => reader.take(expected, Some)?.to_owned(),
