@@ -56,6 +56,10 @@ impl Model for Sudoku {
         promise(self.0.count(BLANK) > 0, "the board must have a blank")
     }
 
+    fn caps(&self) -> Result<()> {
+        promise(is_easy(&self.0), "the board must be easy from every side")
+    }
+
     fn solve(&self, run: &Run) -> Result<String> {
         let blanks = self.0.all(BLANK);
         let start = counted(blanks.len(), "blank", "blanks");

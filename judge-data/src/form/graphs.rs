@@ -120,7 +120,7 @@ impl Drawing<'_> {
         }
         self.given_number(name, limit).or(self.extreme(limit)).unwrap_or_else(|| {
             let most = self.grown(limit);
-            limit.fit(self.rng().long(most / 4..=most * 3 / 4))
+            limit.fit(self.rng().long(most / 4 + 1..=most * 3 / 4 + 2))
         })
     }
 
