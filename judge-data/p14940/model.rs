@@ -7,6 +7,8 @@ const BLOCKED: i32 = 0;
 const OPEN_CELL: i32 = 1;
 const TARGET: i32 = 2;
 const FULL: Size = Size(1000, 1000);
+/// On this size, accepted programs take about the time that BOJ recorded for them.
+const JUDGED: Size = Size(550, 550);
 
 mistakes! {
     ZERO_IF_CUT_OFF "prints 0 for an open cell that is cut off" "갈 수 없는 땅에 0을 출력한다",
@@ -30,8 +32,10 @@ impl Model for Map {
         ("walled-in", |_| aimed(&chessboard(Size(4, 5)), Pos(1, 1))),
         ("widest", |rng| aimed(&noise(rng, Size(2, 1000), 99..=99), Pos(1, 999))),
         ("tallest", |rng| aimed(&noise(rng, Size(1000, 2), 99..=99), Pos(999, 0))),
-        ("hard-open", |rng| aimed(&noise(rng, FULL, 99..=99), Pos(700, 400))),
-        ("hard-corridor", |_| aimed(&snake(FULL), Pos(0, 0))),
+        ("hard-open", |rng| aimed(&noise(rng, JUDGED, 99..=99), Pos(385, 220))),
+        ("hard-corridor", |_| aimed(&snake(JUDGED), Pos(0, 0))),
+        ("beyond-hard-open", |rng| aimed(&noise(rng, FULL, 99..=99), Pos(700, 400))),
+        ("beyond-hard-corridor", |_| aimed(&snake(FULL), Pos(0, 0))),
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(Paint::Wall.plain(), "blocked"), (REACHED, "3 steps from the target")];

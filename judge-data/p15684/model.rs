@@ -4,6 +4,10 @@ use crate::model::*;
 
 const GIVEN: Tile = Paint::Wall.sign('━');
 const ADDED: Tile = Paint::Red.sign('═');
+// The level and gap of each rung, in ladders that three more cannot put right.
+const FOUR_ODD_GAPS: &[(i32, i32)] = &[(3, 5), (10, 6), (16, 7), (22, 8)];
+const ONE_ODD_GAP: &[(i32, i32)] =
+    &[(0, 5), (1, 6), (2, 5), (3, 6), (19, 7), (20, 8), (21, 7), (22, 8), (11, 3)];
 
 mistakes! {
     TAKES_FIRST_FOUND "prints the first solution of a depth-first search, not the smallest"
@@ -60,11 +64,10 @@ impl Model for Ladder {
         ("lower-rung-further-left", |rng| tricky(rng, 30, SKIPS_PLACES)),
         ("even-is-not-enough", |rng| tricky(rng, 30, COUNTS_ODD_GAPS)),
         ("fewer-come-later", |rng| tricky(rng, 40, TAKES_FIRST_FOUND)),
-        ("hard-four-odd-gaps", |rng| sparse(&[(3, 5), (11, 6), (19, 7), (27, 8)]).draft(rng)),
-        ("hard-one-odd-gap", |rng| {
-            sparse(&[(0, 5), (1, 6), (2, 5), (3, 6), (24, 7), (25, 8), (26, 7), (27, 8), (14, 3)])
-                .draft(rng)
-        }),
+        ("hard-four-odd-gaps", |rng| sparse(25, FOUR_ODD_GAPS).draft(rng)),
+        ("hard-one-odd-gap", |rng| sparse(25, ONE_ODD_GAP).draft(rng)),
+        ("beyond-hard-four-odd-gaps", |rng| sparse(30, FOUR_ODD_GAPS).draft(rng)),
+        ("beyond-hard-one-odd-gap", |rng| sparse(30, ONE_ODD_GAP).draft(rng)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = &[
         (GIVEN, "rung"),
@@ -141,7 +144,9 @@ fn can_fix(
     let left = limit - added.len();
     if astray > 2 * left || (even_only && odd_gaps() > left) {
         return Ok(false);
-    } else if astray == 0 && !(added.is_empty() && run.makes(NEVER_ZERO)) {
+    }
+    let is_finished = astray == 0 && (!even_only || odd_gaps() == 0);
+    if is_finished && !(added.is_empty() && run.makes(NEVER_ZERO)) {
         return Ok(true);
     } else if left == 0 {
         return Ok(false);
@@ -220,8 +225,8 @@ impl Ladder {
     }
 }
 
-fn sparse(rungs: &[(i32, i32)]) -> Ladder {
-    Ladder(Board::build(Size(30, 9), |Pos(level, gap)| rungs.contains(&(level, gap))))
+fn sparse(levels: i32, rungs: &[(i32, i32)]) -> Ladder {
+    Ladder(Board::build(Size(levels, 9), |Pos(level, gap)| rungs.contains(&(level, gap))))
 }
 
 /// A finished ladder, less so many `missing` rungs: its upper half mixes the tokens, and the lower

@@ -48,13 +48,15 @@ impl Model for City {
     const SIZES: &'static [usize] = &[0, 8, 14, 20, 28, 36, 50, 70, 100];
     const EXTREMES: &'static [Extreme] = &[
         SMALLEST,
-        ("opposite-corners", |_| far_apart(1, 1)),
-        ("largest-sum", |_| far_apart(100, 1)),
-        ("only-the-last-shop-is-near", |_| far_apart(100, 13)),
+        ("opposite-corners", |_| far_apart(1, 1, 1)),
+        ("largest-sum", |_| far_apart(100, 1, 1)),
+        ("only-the-last-shop-is-near", |_| far_apart(100, 13, 1)),
         ("hard-keep-6", |rng| town(rng, FULL, 100, 13, 6)),
         ("hard-keep-7", |rng| town(rng, FULL, 100, 13, 7)),
         ("hard-keep-12", |rng| town(rng, FULL, 100, 13, 12)),
         ("hard-keep-all", |rng| town(rng, FULL, 100, 13, 13)),
+        // A search from a house crosses nearly the whole city before it meets a shop.
+        ("hard-far-corners", |_| far_apart(100, 13, 6)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = &[
         (OPEN_SHOP, "shop"),
@@ -161,11 +163,11 @@ fn against(rng: &mut Rng, size: usize, greedy: Mistake) -> Draft {
     draft! { "city" => map, "M" => keep }
 }
 
-/// Shops in a row from the top left, and houses in the opposite corner. One shop stays.
-fn far_apart(houses: usize, shops: i32) -> Draft {
+/// Shops in a row from the top left, and houses in the opposite corner.
+fn far_apart(houses: usize, shops: i32, keep: i32) -> Draft {
     let mut map = Board::build(FULL, |pos| if pos < Pos(0, shops) { SHOP } else { EMPTY });
     let mut cells = Vec::from_iter(FULL.positions());
     cells.sort_by_key(|pos| -pos.distance(Pos(0, 0)));
     cells[..houses].iter().for_each(|&pos| map[pos] = HOUSE);
-    draft! { "city" => map, "M" => 1 }
+    draft! { "city" => map, "M" => keep }
 }

@@ -51,7 +51,8 @@ impl Model for Farm {
         ("least-food", |_| uniform(10, 1, 1000, 1..=5)),
         ("small-and-long", |_| draft! { "field" => Size(3, 3), "trees" => young(4), "K" => 1000 }),
         ("hard-largest", LARGEST.1),
-        ("hard-richest-soil", |_| uniform(10, 100, 1000, 1..=5)),
+        ("hard-richest-soil", |_| uniform(10, 100, 500, 1..=5)),
+        ("beyond-hard-richest-soil", |_| uniform(10, 100, 1000, 1..=5)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = &[
         (Paint::Green.number(3), "top left of a cell: its trees"),

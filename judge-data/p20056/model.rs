@@ -67,11 +67,8 @@ impl Model for Fireballs {
             draft! { "grid" => Size(50, 50), "K" => 30, "balls" => converging(rng, Size(50, 50), 3000) }
         }),
         ("hard-largest", LARGEST.1),
-        ("hard-in-formation", |_| {
-            let ball = |pos| item(Fireball { pos, mass: 1000, speed: 999, direction: 7 });
-            let balls = Vec::from_iter(Size(50, 50).positions().map(ball));
-            draft! { "grid" => Size(50, 50), "K" => 1000, "balls" => balls }
-        }),
+        ("hard-in-formation", |_| in_formation(200)),
+        ("beyond-hard-in-formation", |_| in_formation(1000)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = &[
         (Paint::Yellow.sign('↗').noted(9), "a fireball and its mass"),
@@ -182,6 +179,13 @@ fn split(met: &[Fireball], size: Size, run: &Run) -> Vec<Fireball> {
 
 fn item(Fireball { pos, mass, speed, direction }: Fireball) -> Draft {
     draft! { "cell" => pos, "m" => mass, "s" => speed, "d" => direction }
+}
+
+/// A full board of fireballs that never meet.
+fn in_formation(rounds: i32) -> Draft {
+    let ball = |pos| item(Fireball { pos, mass: 1000, speed: 999, direction: 7 });
+    let balls = Vec::from_iter(Size(50, 50).positions().map(ball));
+    draft! { "grid" => Size(50, 50), "K" => rounds, "balls" => balls }
 }
 
 type Span = RangeInclusive<i32>;

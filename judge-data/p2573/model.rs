@@ -44,10 +44,8 @@ impl Model for Iceberg {
             )
         }),
         ("hard-block", |rng| afloat(rng, &Board::new(Size(100, 100), true), 10)),
-        ("heavy-block-in-a-wide-sea", |_| {
-            let sea = Size(300, 300);
-            draft! { "sea" => Board::build(sea, |pos| if sea.depth(pos) >= 100 { 10 } else { 0 }) }
-        }),
+        ("hard-block-in-a-wide-sea", |_| in_a_wide_sea(50)),
+        ("beyond-hard-block-in-a-wide-sea", |_| in_a_wide_sea(100)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(WATER, "water"), (Paint::amount(7, 10), "ice of height 7")];
@@ -118,6 +116,13 @@ fn afloat(rng: &mut Rng, pattern: &Board<bool>, lowest: i32) -> Draft {
         sea[pos + Dir(1, 1)] = rng.int(lowest..=10);
     }
     draft! { "sea" => sea }
+}
+
+/// A square of the highest ice, in the middle of the largest sea.
+fn in_a_wide_sea(side: i32) -> Draft {
+    let sea = Size(300, 300);
+    let height = |pos| if sea.depth(pos) >= (sea.0 - side) / 2 { 10 } else { 0 };
+    draft! { "sea" => Board::build(sea, height) }
 }
 
 fn any_size(rng: &mut Rng, size: usize, pattern: Pattern, lowest: i32) -> Draft {

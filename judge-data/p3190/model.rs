@@ -50,7 +50,9 @@ impl Model for Snake {
         ("bites-its-tail", |rng| circling(rng, Size(3, 3), 1, 9, 3)),
         ("follows-its-tail", |rng| circling(rng, Size(3, 3), 1, 9, 2)),
         ("turns-too-late", |_| draft! { "board" => Size(100, 100), "turns" => vec![LAST_SECOND] }),
-        ("hard-round-the-rim", |rng| circling(rng, Size(100, 100), 99, 100, 100)),
+        ("hard-longest-snake", |rng| circling(rng, Size(100, 100), 99, 12, 100)),
+        ("hard-round-the-rim", |rng| circling(rng, Size(100, 100), 99, 100, 2)),
+        ("beyond-hard-round-the-rim", |rng| circling(rng, Size(100, 100), 99, 100, 100)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(Paint::Green.sign('→'), "head"), (BODY, "body"), (APPLE, "apple")];

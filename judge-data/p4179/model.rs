@@ -49,11 +49,12 @@ impl Model for Maze {
         ("walled-in", |_| draft! { "maze" => Board::of(Size(3, 3), b".#.#J#.#.".to_vec()) }),
         ("one-row", |_| draft! { "maze" => Size(1, 1000) }),
         ("one-column", |_| draft! { "maze" => Size(1000, 1) }),
-        ("hard-open", |rng| draft! { "maze" => chase(&noise(rng, FULL, 95..=95)) }),
+        ("hard-open", |rng| draft! { "maze" => chase(&noise(rng, Size(700, 700), 95..=95)) }),
         ("hard-corridor", |_| draft! { "maze" => chase(&snake(Size(997, 998))) }),
         ("hard-all-fire", |_| {
             draft! { "maze" => Board::build(FULL, |pos| if pos == Pos(9, 9) { MAN } else { FIRE }) }
         }),
+        ("beyond-hard-open", |rng| draft! { "maze" => chase(&noise(rng, FULL, 95..=95)) }),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
 

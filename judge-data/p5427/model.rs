@@ -40,9 +40,10 @@ impl Model for Buildings {
         ("one-column", |_| draft! { "map" => Size(1000, 1) }),
         // As many as the contest had, since clearing a full table for each test is accepted.
         ("many-tests", |rng| tests((0..35).map(|_| any_size(rng, 15, rubble, 2)))),
-        ("hard-open", |rng| tests((0..2).map(|_| chase(&noise(rng, FULL, 95..=95))))),
+        ("hard-open", |rng| two_open(rng, Size(650, 650))),
         ("hard-corridor", |_| tests([chase(&snake(Size(997, 998)))].into_iter())),
-        ("heavy-hundred-tests", |rng| tests((0..100).map(|_| any_size(rng, 25, loops, 2)))),
+        ("beyond-hard-open", |rng| two_open(rng, FULL)),
+        ("beyond-hard-hundred-tests", |rng| tests((0..100).map(|_| any_size(rng, 25, loops, 2)))),
     ];
     const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
 
@@ -86,6 +87,10 @@ fn other_sign(cell: u8) -> u8 {
 
 fn building(map: &Board<u8>) -> Draft {
     draft! { "map" => map.map(other_sign) }
+}
+
+fn two_open(rng: &mut Rng, size: Size) -> Draft {
+    tests((0..2).map(|_| chase(&noise(rng, size, 95..=95))))
 }
 
 fn tests(maps: impl Iterator<Item = Board<u8>>) -> Draft {

@@ -32,6 +32,18 @@ fn the_largest_cases_have_the_answers_that_their_shapes_imply() {
     }
 }
 
+/// Accepted programs prune by the number of odd gaps, which misses the best ladder in these.
+#[test]
+fn a_ladder_that_is_best_finished_with_odd_gaps_is_not_valid() {
+    let braid = ["1 1", "2 2", "3 1", "4 2", "5 1", "6 2"];
+    for given in 4..=6 {
+        let input = format!("3 {given} 6\n{}\n", braid[..given].join("\n"));
+        let refusal = problem("p15684").validate(&input).map_err(|error| error.to_string());
+        assert_eq!(problem("p15684").answer(&input), Ok(format!("{}\n", 6 - given)));
+        assert_eq!(refusal, Err("a best ladder must be even in each gap".into()), "{input}");
+    }
+}
+
 #[test]
 fn sizes_run_from_the_least_to_the_greatest() {
     for (name, sides) in [("p2638", [5, 100]), ("p7576", [2, 1000]), ("p10026", [1, 100])] {
