@@ -3,7 +3,7 @@
 use inline::c::translate;
 
 /// Says that a test is skipped for want of `tool`, unless every tool is required.
-fn skip(tool: &str) {
+pub fn skip(tool: &str) {
     assert!(std::env::var_os("GRIDKIT_REQUIRE_TOOLS").is_none(), "{tool} is missing");
     eprintln!("skipped: {tool} is missing");
 }
@@ -127,4 +127,4 @@ fn a_missing_target_gets_the_line_that_installs_it() {
 
 /// The C file runs only where a judge would run it.
 #[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
-mod running;
+pub mod running;

@@ -1,5 +1,7 @@
 //! Tests of `cargo inline`.
 
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
+mod archive;
 mod c;
 mod cases;
 mod clipboard;

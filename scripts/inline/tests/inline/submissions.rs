@@ -9,7 +9,7 @@ use assert_cmd::assert::OutputAssertExt;
 use judge_data::Store;
 use tool::{parallel_map, ProblemCrate, Workspace};
 
-use crate::support::{folder, rustc};
+use crate::support::{archive, folder, rustc};
 
 const MAX_BYTES: usize = 20_000;
 const MAX_MEDIAN_BYTES: usize = 14_000;
@@ -30,13 +30,20 @@ fn problems() -> Vec<ProblemCrate> {
     problems
 }
 
-/// Inlines a problem, and checks what can be seen in the text.
-fn submission(problem: &ProblemCrate) -> String {
-    let ProblemCrate { name, main, .. } = problem;
+fn inlined(ProblemCrate { name, main, .. }: &ProblemCrate) -> String {
     let inline::Bundle { text, warnings, .. } =
         inline::bundle(main, Some(&workspace().library())).unwrap();
     assert_eq!(warnings, [""; 0], "{name}");
+    text
+}
 
+/// A problem's submission, with a check of what can be seen in the text.
+fn submission(problem: &ProblemCrate) -> String {
+    let ProblemCrate { name, main, .. } = problem;
+    let text = match archive() {
+        Some(dir) => fs::read_to_string(dir.join(format!("submissions/rust/{name}.rs"))).unwrap(),
+        None => inlined(problem),
+    };
     assert!(text.len() <= MAX_BYTES, "{name} takes {} bytes", text.len());
     assert!(!text.contains(workspace().root().to_str().unwrap()), "{name} has an absolute path");
     let source = fs::read_to_string(main).unwrap().replace("\r\n", "\n");

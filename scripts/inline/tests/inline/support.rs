@@ -28,6 +28,12 @@ pub fn inline(dir: &Path, line: &str) -> assert_cmd::Command {
     command
 }
 
+/// The unpacked result of `scripts/package`, if scripts/check has made one. The slow tests take
+/// the submissions from there, so that each is made once, and is the one that ships.
+pub fn archive() -> Option<PathBuf> {
+    env::var_os("GRIDKIT_ARCHIVE").map(PathBuf::from)
+}
+
 pub fn rustc() -> Command {
     Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
 }

@@ -8,18 +8,18 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
-use tool::{parallel_map, TempDir, Workspace};
+use tool::{TempDir, Workspace};
 
 /// HUSTOJ's command for C, and its like for C++.
 const COMPILERS: [&str; 2] =
     ["g++ -fno-asm -Wall -O2 --static -x c++", "gcc -std=c99 -fno-asm -Wall -O2 --static"];
 
 /// A C file that both compilers took without a word.
-struct Built(TempDir);
+pub struct Built(TempDir);
 
 impl Built {
     /// `None` if a compiler or its static libraries are missing.
-    fn new(c: &str) -> Option<Self> {
+    pub fn new(c: &str) -> Option<Self> {
         static WORKS: LazyLock<bool> = LazyLock::new(|| {
             let (_, outputs) = Built::compile("int main(void) { return 0; }");
             outputs.iter().all(|output| output.as_ref().is_ok_and(|output| output.status.success()))
@@ -63,7 +63,7 @@ impl Built {
         Self::new(std::str::from_utf8(&done.get_output().stdout).unwrap())
     }
 
-    fn path(&self) -> PathBuf {
+    pub fn path(&self) -> PathBuf {
         self.0.path().join("main")
     }
 
@@ -237,17 +237,4 @@ fn what_is_too_large_at_first_is_optimised_until_it_fits() {
     let Some(c) = Built::new(&translate(&source, "").unwrap()) else { return };
     let first = tool::Rng::new(6).bits() as u8;
     c.run("").success().stdout(format!("{first}\n"));
-}
-
-/// `cargo judge test --inlined --lang c` runs their cases.
-#[test]
-#[ignore = "compiles every problem three times"]
-fn every_problem_fits_and_compiles_without_a_warning() {
-    let problems = Workspace::find().unwrap().problems();
-    assert!(!problems.is_empty());
-    parallel_map(&problems, |problem| {
-        let bundle = inline::bundle(&problem.main, inline::library_for(&problem.main).as_deref());
-        let source = fs::read_to_string(&problem.main).unwrap();
-        Built::new(&translate(&bundle.unwrap().text, &source).unwrap());
-    });
 }
