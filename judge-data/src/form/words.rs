@@ -37,10 +37,11 @@ impl Form<'_> {
         alphabet: &str,
         rules: &[TextRule],
     ) -> Result<String> {
-        let ending = rules.iter().fold("", |ending, rule| match rule {
-            TextRule::EndsWith(ending) => ending,
-            TextRule::Balanced => ending,
+        let ending = rules.iter().find_map(|rule| match *rule {
+            TextRule::EndsWith(ending) => Some(ending),
+            TextRule::Balanced => None,
         });
+        let ending = ending.unwrap_or_default();
         let (lengths, balanced) = (Limit::from(lengths), rules.contains(&TextRule::Balanced));
         let allows = |text: &str| {
             lengths.reads(text.len() as i64)
