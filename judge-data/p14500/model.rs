@@ -50,11 +50,8 @@ impl Model for Paper {
             DRAWN[1].iter().for_each(|cell| paper[Pos(499 - cell.0, 499 - cell.1)] = 1000);
             draft! { "paper" => paper }
         }),
-        ("hard-lone-peak", |rng| {
-            let mut paper = Board::build(Size(500, 500), |_| rng.int(100..=150));
-            paper[Pos(rng.int(400..=499), rng.int(0..=499))] = 1000;
-            draft! { "paper" => paper }
-        }),
+        ("hard-lone-peak", |rng| lone_peak(rng, 200)),
+        ("beyond-hard-lone-peak", |rng| lone_peak(rng, 500)),
     ];
     const LEGEND: &'static [(Tile, &'static str)] =
         &[(Paint::Red.number(9), "the best tetromino"), (Paint::Blank.number(1), "not covered")];
@@ -149,4 +146,11 @@ fn planted(rng: &mut Rng, size: usize, bottom_right: bool) -> Draft {
 /// The largest numbers are at the far end.
 fn rising(rng: &mut Rng, size: Size) -> Draft {
     draft! { "paper" => Board::build(size, |Pos(row, col)| row + col + rng.int(1..=9)) }
+}
+
+/// A search that prunes by the greatest cell prunes next to nothing here.
+fn lone_peak(rng: &mut Rng, side: i32) -> Draft {
+    let mut paper = Board::build(Size(side, side), |_| rng.int(100..=150));
+    paper[Pos(rng.int(side * 4 / 5..=side - 1), rng.int(0..=side - 1))] = 1000;
+    draft! { "paper" => paper }
 }
