@@ -2,6 +2,8 @@
 
 Each cell that no earlier fill has reached starts a new region. For the colour-blind viewer, paint
 green red and count again. O(n²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Each cabbage that is still in the field starts a new patch, and a flood fill clears that patch.
 An explicit stack keeps clear of Python's recursion limit. O(rows × cols) for each test.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

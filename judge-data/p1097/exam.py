@@ -2,6 +2,8 @@
 
 For each point, invert its row and then its column. The point itself is inverted twice, so it keeps
 its value.
+
+Submit as Python 3: CodeUp lists no PyPy.
 """
 
 SIDE = 19

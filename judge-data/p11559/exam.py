@@ -2,6 +2,8 @@
 
 In each round, pop every group of four or more, and only then let the rest fall. A round is one
 chain, however many groups pop in it. O(chains × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Try all 4^5 sequences of moves. Only the push to the left is written out: turning the board gives
 the other three, and the largest tile does not care which way up it is. O(4^5 × N²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

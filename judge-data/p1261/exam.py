@@ -3,6 +3,8 @@
 A free step goes to the front of the deque and a step through a wall to the back, so cells leave
 it in order of cost, as they would leave the heap in Dijkstra's algorithm. The price of a cell is
 the same from every side, so the first way into it is the cheapest. O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

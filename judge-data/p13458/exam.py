@@ -1,6 +1,8 @@
 """BOJ 13458: 시험 감독. Math.
 
 A room needs its chief, and assistants for whoever is left: a division, rounded up. O(N).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 A state is the cells of both marbles. Roll each as if it were alone; if they end in one cell, the
 one that rolled further was behind, and steps back. O(cells² × side).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

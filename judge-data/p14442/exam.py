@@ -2,6 +2,8 @@
 
 A later arrival that has broken fewer walls may be the only one to finish, so each cell has a
 visited mark for every count from 0 to K. O(K × rows × cols).
+
+Submit as PyPy3: CPython is too slow.
 """
 
 import sys

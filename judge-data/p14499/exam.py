@@ -1,6 +1,8 @@
 """BOJ 14499: 주사위 굴리기. Simulation.
 
 Keep the die's values by where they face now. A roll moves four of them round. O(K).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

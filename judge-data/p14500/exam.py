@@ -2,6 +2,8 @@
 
 Turn and mirror the five shapes to get all 19, and lay each at every place where it fits.
 O(19 × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

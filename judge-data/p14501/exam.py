@@ -2,6 +2,8 @@
 
 best[day] is the most that can be earned from that day on: either rest, or take the day's job and
 go on from the day after it ends. Fill the table from the last day back. O(N).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

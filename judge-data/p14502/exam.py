@@ -2,6 +2,8 @@
 
 For every three empty cells, build the walls on a copy of the laboratory and spread the virus from
 all its cells at once. At most 37,820 trials of O(rows × cols) each.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Follow the robot one step at a time. Cleaned floor gets a mark of its own, because the robot
 may back onto it but not into a wall. O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 At each gap, try every kind of operator that is still in stock, and put it back afterwards. Choosing
 a kind, not one operator out of the ten, leaves at most 25,200 arrangements.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Try every team of N / 2. Swapping the two teams changes nothing, so the first person can stay in the
 Link team. At most 92,378 splits of O(N²) each.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Walk each road, and at each step lay a ramp on the lower side, marking its cells so that no other
 ramp takes them. O(N²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 For each command, first decide how every gear turns, and only then turn them. A deque rotates by
 itself. O(K).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

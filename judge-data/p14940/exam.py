@@ -3,6 +3,8 @@
 A path is as long one way as the other, so one BFS from the target measures every cell. Open
 cells start at -1 and the others at 0, which is what to print where the search does not come.
 O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 All cells change together, so count neighbours on the old board and never write to it.
 O(rows × cols).
+
+Submit as Python 3: CodeUp lists no PyPy.
 """
 
 import sys

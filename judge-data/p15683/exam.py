@@ -2,6 +2,8 @@
 
 List the cells that each camera sees in each of its settings, and try every combination. A cell
 counts the cameras on it, so that taking one back leaves the others' views. O(4^8 × cells).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -6,6 +6,8 @@ At most O((N × H)³) ladders, and far fewer after pruning.
 
 Many programs prune on "every gap needs an even number of rungs". BOJ accepts that, but it is
 false: six rungs that zigzag between three lines bring every token home, with three in each gap.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

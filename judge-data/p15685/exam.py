@@ -2,6 +2,8 @@
 
 Keep a curve as its list of directions. The next generation goes through that list backwards, with
 each direction turned by one. Mark the points, then count the squares. O(N × 2^g + 100²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

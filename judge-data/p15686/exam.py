@@ -2,6 +2,8 @@
 
 One more open shop never hurts, so try every way to keep exactly M: at most 1,716 of them. Nothing
 blocks the way, so a distance needs no search. O(C(shops, M) × houses × M).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 A later arrival with more jumps left may be the only one to finish, so each cell has a visited
 mark for every count from 0 to K. O(K × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

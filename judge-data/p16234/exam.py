@@ -2,6 +2,8 @@
 
 Each day, find all the unions from the morning's populations, and only then share out the people.
 O(days × n²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

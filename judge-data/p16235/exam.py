@@ -2,6 +2,8 @@
 
 The time limit leaves no room for sorting or a heap, and none is needed. Keep each cell's ages
 oldest first: spring keeps that order, and newborn trees join at the end. O(years × trees).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

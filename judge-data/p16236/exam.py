@@ -3,6 +3,8 @@
 Collect every fish that the shark can reach and eat, as (distance, row, column). The least of these
 tuples is the nearest, then the topmost, then the leftmost; no order of the four directions breaks
 the ties rightly. O(fish × n²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 For each cell, count the ways for the head to arrive there horizontally, vertically and
 diagonally. The pipe moves only right and down, so those counts follow from cells that come
 earlier in reading order. O(size²), where listing the ways one by one takes millions of steps.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Write the operation for rows only: to rewrite the columns, transpose, rewrite the rows and
 transpose back. O(seconds × cells × log(side)).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 The BFS goes through sleeping viruses as through empty cells, but counts only the empty ones, and
 stops when the last of them is infected. O(C(viruses, M) × N²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 Swimming cell by cell would take up to 10^9 steps. On a line of n cells a shark is back where it
 was, facing the same way, after 2(n - 1) steps, so one remainder gives its place. The sharks move
 into a new grid, so that none meets a shark that has yet to move. O(cols × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Dust spreads into a new grid, so that none moves twice in a second. Each loop of the wind is
 listed once as a path of cells, and blowing is a shift along that path. O(seconds × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 Try every top corner (x, y) and every pair of sides d1 and d2, and add each cell to its district.
 District 5 lies between two pairs of diagonals, so it needs no marking or filling. Rows and columns
 count from 0 here. At most 10,830 divisions of 400 cells: O(N^6).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

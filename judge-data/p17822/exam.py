@@ -3,6 +3,8 @@
 A disc is a list, and turning it is slicing. Find all the equal neighbours before erasing any, or
 the third of a run would survive. Comparing number × count with the total avoids rounding the mean
 and dividing by zero. O(commands × discs × places).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Give each square a number of its own, since points repeat and paths share squares. Then try each
 piece for each roll, and undo the move afterwards. At most 4^10 ways, and far fewer are legal.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 A cell lists its pieces from the bottom up, so a piece and all that it carries are one slice. Each
 piece also knows its cell, which must be updated for the carried ones too. O(turns × pieces).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 Transposed, the blue board works just like the green one. Only a flat domino has to fall as one
 piece, so its halves get marks of their own; an upright one falls just as two single tiles would.
 Let the blocks fall lowest first, and one pass settles them all. O(blocks).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

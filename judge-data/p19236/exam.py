@@ -2,6 +2,8 @@
 
 The fish have no choice and the shark has at most three, so try them all with DFS. Each branch works
 on its own copy of the grid, which is simpler than undoing the moves of sixteen fish.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Each cell keeps whose scent it has and the last second for which that scent counts, so nothing
 needs ageing. All sharks choose before any lays a scent. O(1,000 × sharks).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 One BFS from the taxi gives the distance to every waiting passenger, and a second one the length of
 the ride. Comparing (distance, row, column) settles the ties. O(passengers × size²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

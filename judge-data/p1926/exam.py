@@ -3,6 +3,8 @@
 Each painted cell that is left starts a new picture, and a flood fill erases and measures it.
 A picture can have 250,000 cells, too many for recursion, so the fill keeps its own stack.
 O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 Try every walk, with the letters used so far as the bits of one number. What can follow depends
 only on the cell and those letters, so each cell remembers the letters that it was last entered
 with, and a repeat is pruned. Exponential in the 26 letters at worst.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 The belt is a deque, which turns in O(1). The robots are a queue of positions, oldest first, and the
 worn-out cells are counted as they wear out, so a step costs O(robots).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Each round sorts the fireballs into a dict by the cell where they land, then splits those that share
 one. Python's % is never negative, so it does the wrapping. O(rounds × fireballs).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

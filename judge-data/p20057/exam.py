@@ -2,6 +2,8 @@
 
 The pattern is written once, as steps ahead and steps to the side, so it serves all four headings.
 What is lost is the sand at the start less the sand at the end. O(size²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

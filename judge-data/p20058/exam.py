@@ -2,6 +2,8 @@
 
 Each spell writes the turned blocks into a new board, lists the cells that melt, and only then melts
 them. A BFS from each icy cell not yet seen measures the lumps. O(spells × cells).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

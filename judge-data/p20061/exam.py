@@ -3,6 +3,8 @@
 Transposed, the blue board works just like the green one, so one set of functions serves both. A
 board is a list of rows from the top: delete a row and insert an empty one at the top, and all that
 was above it has moved down. O(blocks).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 A flood fill collects an island. A BFS from all its cells at once then crosses the sea, a level at
 a time, until it meets other land or can no longer beat the best bridge so far.
 O(islands × size²) at worst, but many islands mean a short bridge and an early stop.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Each pupil looks at every empty seat. The four tests are one tuple, with the counts negated so that
 the smallest tuple is the best seat. O(size⁴).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Scanning in reading order meets each group first at its anchor, and a BFS from there collects it.
 Rainbows are unmarked again afterwards, since another colour may use them too.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Finish each step for all clouds before the next. The cells that were rained on are marked in a grid:
 searching the list of clouds for every cell would be too slow. O(commands × size²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

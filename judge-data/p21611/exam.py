@@ -2,6 +2,8 @@
 
 Unroll the spiral into a list once, and closing up is just leaving marbles out of the list. The
 explosions and the change both work on its runs of (length, kind).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 A queue hands out the cells in order of distance, so the first way to reach a cell is a shortest
 one. Mark a cell when it enters the queue, and it enters only once. O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Reaching a cell with the break still in hand is not the same as reaching it without, so each cell
 has two visited marks. O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Opposite faces add up to 7, so the bottom, east and south faces say how the die lies. After each
 roll a BFS counts the connected cells with the same number. O(moves × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 The wind is the same in every round, so trace it once, one strength at a time, into a grid of gains.
 A wall is kept as the two steps that it blocks. O(100 × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 There may be a million fish, but only 16 × 8 kinds, so count them by cell and direction. The shark
 tries its 64 routes in dictionary order and keeps the first that eats the most.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

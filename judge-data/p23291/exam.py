@@ -2,6 +2,8 @@
 
 A pile is a list of columns, each from the bottom up, so flattening just joins them. Rolling up and
 folding both take columns off the left and add their tanks to the tops of the rest.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 Try each level from 0, when nothing is under water, to just below the highest cell, and count
 the dry areas with flood fills. O(levels × size²).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

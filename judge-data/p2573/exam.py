@@ -3,6 +3,8 @@
 Each year, work out every loss before applying any. The ice has split when a flood fill from one
 of its cells misses another. A list of the ice saves looking at the whole sea every year.
 O(years × ice).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 Fill the blanks in reading order, and take a digit back if the rest cannot be filled. Three tables
 say at once whether a row, a column or a box has a digit; scanning the board for it is too slow.
 The problem promises that this search ends within ten million calls.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

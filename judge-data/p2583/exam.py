@@ -2,6 +2,8 @@
 
 Paint the rectangles on a grid, and measure what stays bare with flood fills. Using y as the row
 turns the sheet upside down, which changes no area. O(rectangles × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 Search the air, not the cheese: a BFS from a corner reaches the outside air and never a sealed
 hole. Count how often it runs into each cheese cell, and melt only when it is over.
 O(hours × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

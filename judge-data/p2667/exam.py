@@ -2,6 +2,8 @@
 
 Each house that is still on the map starts a new estate. A flood fill takes that estate off the
 map and counts its houses. O(size²), and a sort of the sizes.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

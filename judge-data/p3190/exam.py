@@ -2,6 +2,8 @@
 
 The body is a queue: the head joins at one end and the tail leaves at the other. The board marks
 the body too, so a collision is one look-up. O(size² + seconds).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -9,6 +9,8 @@ Every face is numbered like U. O(moves).
           6 7 8
       L     F     R     B
             D
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

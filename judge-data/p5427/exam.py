@@ -3,6 +3,8 @@
 Each second the fire takes one step and then the man takes one, on the same map, so he cannot enter
 a cell that has just caught fire. The fire need not enter a cell where he has been: from there he
 is ahead of it everywhere. O(rows × cols) for each test.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

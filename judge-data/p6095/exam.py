@@ -1,6 +1,8 @@
 """CodeUp 6095: 바둑판에 흰 돌 놓기. A two-dimensional list.
 
 Start from a board of zeros, and set one cell for each stone.
+
+Submit as Python 3: CodeUp lists no PyPy.
 """
 
 SIDE = 19

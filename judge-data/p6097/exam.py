@@ -1,6 +1,8 @@
 """CodeUp 6097: 설탕과자 뽑기. Simulation on a two-dimensional list.
 
 Walk along each bar and set its cells to 1, whatever they held: bars may overlap.
+
+Submit as Python 3: CodeUp lists no PyPy.
 """
 
 STEPS = [(0, 1), (1, 0)]  # Direction 0 is right, and 1 is down.

@@ -2,6 +2,8 @@
 
 Mark the cell, stop on food, else go right, else go down, else stop. The wall round the box keeps
 the ant inside, so no step needs a bounds check.
+
+Submit as Python 3: CodeUp lists no PyPy.
 """
 
 SIDE = 10

@@ -2,6 +2,8 @@
 
 The same search as in a maze, with the knight's eight moves in place of the four steps. Each test
 gets a new table and a new queue. O(size²) for each test.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

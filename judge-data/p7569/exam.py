@@ -2,6 +2,8 @@
 
 All ripe tomatoes start in the same search, so each level of the BFS is one day.
 O(trays × rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

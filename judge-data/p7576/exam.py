@@ -2,6 +2,8 @@
 
 All ripe tomatoes start in the queue together, so each tomato is reached on the day that it ripens.
 It is marked as it enters the queue, and so enters only once. O(rows × cols).
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -3,6 +3,8 @@
 A ring of floor round the map stands for the outside, so one start is enough. A locked door goes
 on its letter's waiting list, and joins the queue when the key turns up. Each cell is met once:
 O(rows × cols) for each test.
+
+Submit as Python 3 or PyPy3.
 """
 
 import sys

@@ -2,7 +2,9 @@
 
 Each row holds one queen, so place them row by row. Three tables say at once whether a column or
 a diagonal is taken: row + col is the same all along a rising diagonal, and row - col along a
-falling one. O(N!) at most; N = 14 takes 27 million calls, so submit it as PyPy.
+falling one. O(N!) at most; N = 14 takes 27 million calls.
+
+Submit as PyPy3: CPython is too slow.
 """
 
 
