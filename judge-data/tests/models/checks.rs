@@ -1,8 +1,8 @@
 //! What must hold for any model.
 
 use std::collections::HashSet;
-use std::env;
 use std::path::Path;
+use std::{env, fs};
 
 use judge_data::{cases_in, Store};
 use judge_data::{DynModel, Mistake, MAX_SIZE};
@@ -14,6 +14,12 @@ pub fn has_its_files_and_facts(problem: &DynModel) {
     for file in ["exam.py", "example.in", "example.out"] {
         assert!(folder(problem).join(file).is_file(), "add {file} to the problem's folder");
     }
+    let exam = fs::read_to_string(folder(problem).join("exam.py")).unwrap();
+    let opening = exam.split(r#"""""#).nth(1).unwrap_or_default();
+    assert!(
+        opening.lines().any(|line| line.starts_with("Submit as")),
+        "add to the opening text of exam.py a line such as `Submit as Python 3 or PyPy3.`"
+    );
     let facts = Store::BuiltIn.facts(problem.name()).unwrap_or_else(|error| panic!("{error}"));
     for (key, text) in [("technique", facts.technique), ("level", facts.level), ("set", facts.set)]
     {
