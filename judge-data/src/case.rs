@@ -37,7 +37,8 @@ impl Case {
         Self::new(name.into(), None, move || Ok(make()))
     }
 
-    pub(crate) fn new(
+    /// A case whose contents `load` reads or computes each time. `path` is its input's file.
+    pub fn new(
         name: String,
         path: Option<PathBuf>,
         load: impl Fn() -> Result<CaseData> + Send + Sync + 'static,

@@ -9,8 +9,6 @@ use tool::toml::{self, Entry, Value};
 const KEYS: &str = "title_ko, title_en, link, time_limit_ms, memory_limit_mb, extra_time, \
                     LANGUAGE_time_limit_ms, LANGUAGE_memory_limit_mb, checker, tolerance, \
                     technique, level, set, order, rules_ko or rules_en";
-/// The languages that a problem may give limits of their own.
-const LANGUAGES: [&str; 5] = ["python", "pypy", "java", "kotlin", "node"];
 
 /// The contents of `problem.toml`. Each field is a key of the same name.
 ///
@@ -55,6 +53,9 @@ pub struct Facts {
 impl Facts {
     /// The name of the facts file.
     pub const FILE: &'static str = "problem.toml";
+
+    /// The languages that a problem may give limits of their own.
+    pub const LANGUAGES: [&'static str; 5] = ["python", "pypy", "java", "kotlin", "node"];
 
     /// The largest value of either limit.
     pub const MAX_LIMIT: u64 = 1_000_000;
@@ -120,11 +121,12 @@ impl Facts {
                 let unknown = || {
                     format!(
                         "expected one of {}, found `{}`",
-                        LANGUAGES.join(", "),
+                        Self::LANGUAGES.join(", "),
                         start.escape_debug()
                     )
                 };
-                let language = LANGUAGES.into_iter().find(|&it| it == start).ok_or_else(unknown)?;
+                let language =
+                    Self::LANGUAGES.into_iter().find(|&it| it == start).ok_or_else(unknown)?;
                 limits.insert(language, limit()?);
             }
         }

@@ -32,10 +32,15 @@ pub fn cases_in(folder: &Path) -> Result<Vec<Case>> {
 /// Any of them may be gzipped, with `.gz` added. An input without an output is a case only if it
 /// is a `NAME.in` in `folder` itself.
 pub fn find_cases(folder: &Path) -> Result<Found> {
-    let Tree { files, closed } = files::below(folder)?;
+    Ok(cases_among(folder, files::entries(folder)?))
+}
+
+/// Like [`find_cases`], in only some `entries` of `folder`, each with its name.
+pub fn cases_among(folder: &Path, entries: Vec<(String, PathBuf)>) -> Found {
+    let Tree { files, closed } = files::below(folder, entries);
     let mut found = pair(files.into_iter().map(|(name, path)| (name, Stored::OnDisk(path))));
     found.unused.extend(closed);
-    Ok(found)
+    found
 }
 
 /// Where a file's bytes are.

@@ -87,6 +87,17 @@ impl DynModel {
         Ok(self.read(Form::reading(input, true))?.1.sheet.text)
     }
 
+    /// Fails if `input` has other rows or more of them than its header says. Any other fault is
+    /// let through, since a program may read more than the model does.
+    pub fn check_layout(&self, input: &str) -> Result<()> {
+        let mut form = Form::reading(input, false);
+        match (self.input)(&mut form) {
+            Ok(_) => form.finish().map(drop),
+            Err(misfit) if form.met_misfit() => Err(misfit),
+            Err(_) => Ok(()),
+        }
+    }
+
     /// Whether the spaces and line breaks of `input` matter, because the model reads whole lines.
     pub fn minds_lines(&self, input: &str) -> bool {
         self.read(Form::reading(input, false)).is_ok_and(|(_, filled)| filled.minds_lines)

@@ -29,7 +29,7 @@ pub fn read_text(path: &Path, source: impl Read) -> Result<Vec<u8>> {
 }
 
 /// The text of a file that was found in a folder.
-pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     // Opening a named pipe would wait for ever.
     if !fs::metadata(path).map_err(|error| unreadable(path, error))?.is_file() {
         return Err(Error::new(path, "expected a regular file"));
@@ -61,9 +61,9 @@ pub(crate) struct Tree {
     pub closed: Vec<String>,
 }
 
-pub(crate) fn below(folder: &Path) -> Result<Tree> {
+/// Follows `waiting`, which are entries of `folder`.
+pub(crate) fn below(folder: &Path, mut waiting: Vec<(String, PathBuf)>) -> Tree {
     let mut tree = Tree::default();
-    let mut waiting = entries(folder)?;
     while let Some((name, path)) = waiting.pop() {
         if !path.is_dir() {
             tree.files.push((name, path));
@@ -75,7 +75,7 @@ pub(crate) fn below(folder: &Path) -> Result<Tree> {
             }
         }
     }
-    Ok(tree)
+    tree
 }
 
 /// Whether `path` is a link to files that the search of `root` finds anyway.

@@ -183,6 +183,7 @@ impl Content<'_> {
         for row in 0..size.0 {
             if let Some((line, found @ 1..)) = minds_rows.then(|| typed(reader)) {
                 if found != cols {
+                    reader.met_misfit = true;
                     let numbers = format!("a row of {}", counted(cols, "number", "numbers"));
                     return Err(error(line, if is_packed { what } else { numbers }, found));
                 }

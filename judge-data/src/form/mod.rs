@@ -98,6 +98,11 @@ impl<'a> Form<'a> {
         Self { source, sheet, breach: None, taken, claimed, cut_short: false }
     }
 
+    /// Whether reading has stopped at a row that does not fit its header.
+    pub(crate) fn met_misfit(&self) -> bool {
+        matches!(&self.source, Source::Text(reader) if reader.met_misfit)
+    }
+
     /// Fails if any of the text or the draft is left over.
     pub fn finish(mut self) -> Result<Filled> {
         let minds_lines = match &mut self.source {

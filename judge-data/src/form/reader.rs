@@ -15,12 +15,14 @@ pub struct Reader<'a> {
     pub minds_rows: bool,
     /// Whether anything was read as a whole line.
     pub minds_lines: bool,
+    /// Whether a row was refused because it does not fit its header.
+    pub met_misfit: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, minds_rows: bool) -> Self {
         let text = text.trim_start_matches('\u{feff}');
-        Self { text, at: 0, line: 1, minds_rows, minds_lines: false }
+        Self { text, at: 0, line: 1, minds_rows, minds_lines: false, met_misfit: false }
     }
 
     pub fn token(&mut self) -> Option<&'a str> {

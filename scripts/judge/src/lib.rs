@@ -1,31 +1,27 @@
 //! An offline judge.
 //!
-//! Data flows one way, and the modules are named after the steps:
+//! One way leads through it, and the folders are named after its steps:
 //!
 //! ```text
-//! problem + cases + program -> run -> verdict -> report
+//! find -> problem -> program -> run -> verdict -> search -> explain -> report
 //! ```
 //!
-//! `commands` puts the steps together, and only `report` prints.
+//! No step imports a later one, and `commands` puts them together. The other modules serve all.
 
-mod address;
-mod cases;
 mod commands;
 mod error;
-mod index;
+mod explain;
+mod find;
 pub mod json;
-mod layout;
 mod locale;
-mod locate;
-mod mistake;
 mod platform;
 mod problem;
 mod program;
 mod report;
 mod run;
+mod search;
 mod shell;
-mod site;
-mod stumble;
+mod supervisor;
 mod verdict;
 
 use std::env;
@@ -39,8 +35,8 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     match words.split_first() {
-        Some((flag, rest)) if flag == run::supervisor::FLAG => {
-            run::supervisor::serve(rest).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+        Some((flag, rest)) if flag == supervisor::FLAG => {
+            supervisor::serve(rest).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
         }
         _ => ExitCode::from(commands::dispatch(&words) as u8),
     }

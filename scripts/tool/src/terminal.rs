@@ -76,8 +76,17 @@ impl Progress {
     pub fn step(&self, detail: &str) {
         let mut line = self.line();
         line.done += 1;
+        let text = format!("{} {}/{} {detail}", self.label, line.done, self.total);
+        self.redraw(&mut line, &text);
+    }
+
+    /// Shows `detail` without a count.
+    pub fn show(&self, detail: &str) {
+        self.redraw(&mut self.line(), format!("{} {detail}", self.label).trim_start());
+    }
+
+    fn redraw(&self, line: &mut Line, text: &str) {
         if self.visible {
-            let text = format!("{} {}/{} {detail}", self.label, line.done, self.total);
             line.width = line.width.max(text.len());
             draw(&format!("\r{text:0$}", line.width));
         }

@@ -40,7 +40,7 @@ fn every_submission_builds_without_a_warning_and_passes_every_case() {
                 judge.current_dir(rust.path());
                 judge
             };
-            let report = judge(&["test", name, "--json"]).assert().success();
+            let report = judge(&["test", name, "--seconds", "0", "--json"]).assert().success();
             let accepted = text(&report.get_output().stdout).matches(r#""verdict":"AC""#).count();
             assert!(accepted >= official.len(), "{name}: only {accepted} cases were judged");
             // `test` holds no case beyond the official limits against a file, but `run` takes any.

@@ -2,17 +2,17 @@
 
 use std::ffi::OsString;
 
-use super::{Command, Status};
-use crate::address::{site_name, sites_named_in};
+use super::{options, Command, Status};
 use crate::error::{Error, Result};
-use crate::problem::{study_order, Catalog, Problem};
+use crate::find::address::{site_name, sites_named_in};
+use crate::find::{study_order, Entry};
 use crate::report;
 
 pub(super) const COMMAND: Command = Command {
     name: "list",
     usage: "[WORD...]",
     about: "List the problems in study order. Words such as samsung or bfs narrow the list.",
-    options: &[],
+    options: &[options::PACK],
     run,
 };
 
@@ -20,12 +20,13 @@ pub(super) const COMMAND: Command = Command {
 const SHORT_WORD: usize = 3;
 
 fn run(words: &[OsString]) -> Result<Status> {
-    let filter = COMMAND.parse(words)?.operands().join(" ".as_ref());
+    let args = COMMAND.parse(words)?;
+    let filter = args.operands().join(" ".as_ref());
     let filter = filter.to_string_lossy();
-    let catalog = Catalog::open()?;
+    let catalog = options::catalog(&args)?;
     let mut problems = Vec::new();
     let mut status = Status::Success;
-    for name in catalog.names() {
+    for name in [catalog.names(), catalog.names_in_pack()].concat() {
         match catalog.load(&name) {
             Ok(problem) => problems.push(problem),
             Err(error) => {
@@ -51,14 +52,15 @@ fn run(words: &[OsString]) -> Result<Status> {
     Ok(status)
 }
 
-fn matches(problem: &Problem, word: &str) -> bool {
+fn matches(problem: &Entry, word: &str) -> bool {
     let word = word.to_lowercase().replace("삼성", "samsung");
-    let site = problem.site().unwrap_or_default();
+    let site = problem.site_folder().unwrap_or_default();
     let mut fields = vec![problem.name.as_str(), site_name(site)];
     if let Some(it) = &problem.facts {
         let texts = [&it.title_ko, &it.title_en, &it.technique, &it.level, &it.set];
         fields.extend(texts.map(String::as_str));
     }
+    fields.extend(problem.pack.as_ref().map(|_| "pack"));
     let text = fields.join(" ").to_lowercase();
     if word.len() <= SHORT_WORD && word.chars().all(|c| c.is_ascii_alphabetic()) {
         text.split(|c: char| !c.is_alphanumeric()).any(|whole| whole == word)

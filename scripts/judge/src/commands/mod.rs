@@ -1,6 +1,8 @@
 //! The commands, and the table from which the help is made.
 
 mod bench;
+mod cases;
+mod found;
 mod list;
 mod new;
 mod options;
@@ -9,6 +11,7 @@ mod run;
 mod show;
 mod stress;
 mod test;
+mod workshop;
 
 use std::ffi::OsString;
 

@@ -1,19 +1,20 @@
 //! The options that several commands share, and what they select.
 
+use std::env;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use judge_data::{Case, Facts};
-use tool::{problem_name, Args};
+use judge_data::Facts;
+use tool::Args;
 
-use crate::cases::{Exemption, Source};
 use crate::error::{Error, Result};
-use crate::problem::{Catalog, Problem, DEFAULT_LIMITS};
-use crate::program::{build_crates, Built, Overrides, Program, SourceFile};
-use crate::report::{self, counted};
+use crate::find::{Catalog, Entry, Request, Target, Targets};
+use crate::problem::{Overrides, Terms};
+use crate::program::{build_crates, has_pypy, Built, Language, Program, SourceFile, PYTHON};
+use crate::report::{self, archive};
 
 type Help = (&'static str, &'static str);
 
@@ -24,6 +25,7 @@ pub const CASES: Help = (
     "--cases DIR",
     "use the cases (NAME.in and NAME.out) in DIR/PROBLEM, or for one problem in DIR",
 );
+pub const PACK: Help = ("--pack DIR", "also take problems from this pack (or set GRIDKIT_PACK)");
 pub const TIME_LIMIT: Help = ("--time-limit SECONDS", "CPU time for one run, in any language");
 pub const MEMORY_LIMIT: Help = ("--memory-limit MB", "memory for one run, in any language");
 pub const FORCE: Help = ("--force", "let -o replace a file");
@@ -54,7 +56,7 @@ pub fn overrides(args: &Args) -> Result<Overrides> {
     })
 }
 
-fn within<T: FromStr + PartialOrd>(
+pub fn within<T: FromStr + PartialOrd>(
     args: &Args,
     name: &str,
     range: RangeInclusive<T>,
@@ -69,78 +71,89 @@ fn within<T: FromStr + PartialOrd>(
     }
 }
 
-/// The problem's name for a command that brings its own program and data. It may be unknown.
-pub fn known_or_own(catalog: &Catalog, word: Option<&OsString>) -> String {
-    let Some(word) = word else { return "problem".to_owned() };
-    catalog.name(word).unwrap_or_else(|_| {
-        let name = problem_name(&word.to_string_lossy());
-        let (seconds, megabytes) = (DEFAULT_LIMITS.time.as_secs(), DEFAULT_LIMITS.memory_mb);
-        report::note(format!(
-            "{name} is not a known problem; assuming {seconds} s and {megabytes} MB"
-        ));
-        name
-    })
+/// Our problems, and those of the pack that [`PACK`] or its variable names.
+pub fn catalog(args: &Args) -> Result<Catalog> {
+    let variable = env::var_os("GRIDKIT_PACK").filter(|it| !it.is_empty()).map(PathBuf::from);
+    Catalog::open(args.path("--pack").or(variable.as_deref()))
 }
 
-/// The cases that `source` has for `problem`. It says which files seem to be cases and are not.
-pub fn cases(source: &Source, problem: &Problem) -> Result<Vec<Case>> {
-    let (cases, unused) = source.cases(problem)?;
-    if !unused.is_empty() {
-        report::note(format!("not used as cases: {}", report::listed(&unused)));
-    }
-    Ok(cases)
-}
-
-/// Those of `cases` that the program in `file` is judged on. It says which are left out.
-pub fn official_cases(
-    source: &Source,
-    problem: &Problem,
-    file: SourceFile,
-    cases: Vec<Case>,
-) -> Result<Vec<Case>> {
-    let (cases, marked) = split_official(source, problem, file, cases);
-    marked.into_iter().for_each(report::note);
-    Ok(cases)
-}
-
-/// The same, but it leaves to the caller the notes on cases that are left out for their marks.
-pub fn split_official(
-    source: &Source,
-    problem: &Problem,
-    _file: SourceFile,
-    mut cases: Vec<Case>,
-) -> (Vec<Case>, Vec<String>) {
-    let mut beyond = 0;
-    cases.retain(|case| {
-        match source.exemption(problem, case) {
-            None => return true,
-            Some(Exemption::Beyond) => beyond += 1,
-            Some(Exemption::Invalid(fault)) => report::note(format!(
-                "case {} is left out, as it is not a valid input of {}: {fault}",
-                case.name(),
-                problem.name
-            )),
+/// What `operands` and the options ask to have judged. With `has_inputs`, the command brings its
+/// own, and the problem may be unknown.
+pub fn targets(
+    args: &Args,
+    operands: &[OsString],
+    has_inputs: bool,
+    catalog: &Catalog,
+) -> Result<Targets> {
+    let request = Request {
+        operands,
+        with: args.path("--with"),
+        cases: args.path("--cases"),
+        has_inputs,
+        is_source: |file| Language::by_extension(file).is_some(),
+        check: |file| SourceFile::new(file).map(drop),
+    };
+    let targets = Targets::new(&request, catalog)?;
+    if let ([target], false) = (&targets.list[..], targets.is_archive) {
+        let file = target.file.as_deref().and_then(Language::by_extension);
+        if args.has("--pypy") && file != Some(&PYTHON) {
+            return Err(Error::Usage("`--pypy` needs a .py file".to_owned()));
         }
-        false
-    });
-    let reasons = [(beyond, "beyond the official limits")];
-    let reasons = reasons.into_iter().filter(|&(count, _)| count > 0);
-    let note = |(count, reason)| format!("left out: {} {reason}", counted(count, "case"));
-    (cases, reasons.map(note).collect())
+    }
+    Ok(targets)
 }
 
-/// Builds the program that [`WITH`] names, or else the problem's own crate.
-pub fn chosen_program(args: &Args, catalog: &Catalog, problem: &Problem) -> Result<Built> {
-    let terms = problem.terms(overrides(args)?);
-    if let Some(file) = with(args)? {
+/// The one problem and program of a command that takes no more.
+pub fn target(
+    args: &Args,
+    operands: &[OsString],
+    has_inputs: bool,
+    catalog: &Catalog,
+) -> Result<Target> {
+    let mut targets = targets(args, operands, has_inputs, catalog)?;
+    match targets.list.pop() {
+        Some(target) if targets.list.is_empty() && !targets.is_archive => Ok(target),
+        _ => Err(Error::Usage("expected one problem, or one file whose path tells it".to_owned())),
+    }
+}
+
+/// Says which problem `target` was taken for, where that is not plain.
+pub fn introduce(target: &Target) {
+    match &target.entry {
+        Ok(entry) if target.is_guess => report::note(archive::taken_for(entry)),
+        Ok(entry) if !entry.is_known() && entry.name != Target::NAMELESS => {
+            report::note(archive::assuming_limits(&entry.name));
+        }
+        _ => {}
+    }
+}
+
+/// The user's program of `target`, in the language that its path and [`PYPY`] tell.
+pub fn source<'a>(args: &Args, target: &'a Target) -> Result<Option<SourceFile<'a>>> {
+    let Some(file) = target.file.as_deref().map(SourceFile::new).transpose()? else {
+        return Ok(None);
+    };
+    let wants_pypy = args.has("--pypy") || file.is_filed_under_pypy() && has_pypy();
+    Ok(file.on_pypy().filter(|_| wants_pypy).or(Some(file)))
+}
+
+/// Builds `file`, or else the problem's own crate.
+pub fn chosen_program(
+    args: &Args,
+    catalog: &Catalog,
+    entry: &Entry,
+    file: Option<SourceFile>,
+) -> Result<Built> {
+    let terms = Terms::new(entry, overrides(args)?);
+    if let Some(file) = file {
         return Program::from_file(file, terms);
     }
-    own_main(problem)?;
-    Ok(build_crates(catalog.checkout()?, &[(&problem.name, terms)])?.remove(0))
+    own_main(entry)?;
+    Ok(build_crates(catalog.checkout()?, &[(&entry.name, terms)])?.remove(0))
 }
 
 /// The `main.rs` of the problem's own crate.
-pub fn own_main(problem: &Problem) -> Result<&Path> {
+pub fn own_main(problem: &Entry) -> Result<&Path> {
     let main = problem.solution.as_ref().map(|solution| solution.main.as_path());
     main.ok_or_else(|| {
         Error::Failed(format!(

@@ -2,11 +2,13 @@
 
 use std::ffi::OsString;
 
-use super::{options, Command, Status};
-use crate::cases::{self, Source};
+use tool::OutputFile;
+
+use super::{options, workshop, Command, Status};
 use crate::error::{Error, Result};
-use crate::problem::Catalog;
-use crate::report::{self, OutputFile};
+use crate::platform;
+use crate::problem::{input_of, named, Source};
+use crate::report;
 
 pub(super) const COMMAND: Command = Command {
     name: "show",
@@ -17,6 +19,7 @@ pub(super) const COMMAND: Command = Command {
         ("--exam", "print the usual solution, in Python"),
         ("-o FILE", "save that input or solution instead"),
         options::FORCE,
+        options::PACK,
     ],
     run,
 };
@@ -25,17 +28,20 @@ fn run(words: &[OsString]) -> Result<Status> {
     let args = COMMAND.parse(words)?;
     let usage = |message: &str| Err(Error::Usage(message.to_owned()));
     let [word] = args.operands() else { return usage("expected one problem") };
-    let problem = Catalog::open()?.problem(word)?;
-    let (cases, _) = Source::Own.cases(&problem)?;
+    let problem = workshop::open(options::catalog(&args)?.entry(word)?)?;
+    let entry = problem.entry();
+    platform::catch_interrupts();
+    let (cases, _) = Source::Own.cases(&*problem)?;
     let text = match (args.value("--case"), args.has("--exam")) {
         (Some(_), true) => return usage("expected `--case NAME` or `--exam`, found both"),
-        (Some(name), false) => cases::named(cases, name, &problem)?.load()?.input,
-        (None, true) => problem.exam_version()?.ok_or_else(|| {
-            Error::Failed(format!("{} has no exam version (exam.py)", problem.name))
+        (Some(name), false) => input_of(&*problem, &named(cases, name, entry)?)?,
+        (None, true) => entry.file("exam.py")?.ok_or_else(|| {
+            Error::Failed(format!("{} has no exam version (exam.py)", entry.name))
         })?,
         (None, false) if args.has("-o") => return usage("`-o` needs `--case NAME` or `--exam`"),
-        (None, false) => report::problems::statement(&problem, &cases).into_bytes(),
+        (None, false) => report::problems::statement(entry, &cases).into_bytes(),
     };
+    workshop::tell_troubles(&*problem);
     match OutputFile::from_args(&args)? {
         Some(file) => file.write(&text)?,
         None => report::print(text)?,

@@ -16,9 +16,11 @@ mod unix;
 mod windows;
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-use std::{env, io};
+use std::{env, io, thread};
+
+use tool::TempDir;
 
 pub use locale::desktop_is_korean;
 #[cfg(unix)]
@@ -26,11 +28,24 @@ pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTS: AtomicUsize = AtomicUsize::new(0);
+
+/// Makes the first Ctrl-C only set a flag, so that the judge can tell what it has. A second one
+/// ends it at once, and leaves no temporary folder.
+pub fn catch_interrupts() {
+    count_interrupts();
+    // A signal handler may not touch files.
+    thread::spawn(|| {
+        while INTERRUPTS.load(Ordering::Relaxed) < 2 {
+            thread::sleep(Duration::from_millis(50));
+        }
+        TempDir::remove_all_and_exit(130)
+    });
+}
 
 /// Whether Ctrl-C was pressed since [`catch_interrupts`].
 pub fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+    INTERRUPTS.load(Ordering::Relaxed) > 0
 }
 
 /// A path that starts this program again.

@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
-use super::{Exit, Usage, INTERRUPTED};
+use super::{Exit, Usage, INTERRUPTS};
 
 #[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("the judge runs on 64-bit Linux, macOS and Windows");
@@ -32,10 +32,11 @@ const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
 const SIGSEGV: c_int = 11;
 const SIGTERM: c_int = 15;
-const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
+const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
+const RUSAGE_SELF: c_int = 0;
 const P_PID: c_int = 1;
 const WNOHANG: c_int = 1;
 const WEXITED: c_int = 4;
@@ -63,21 +64,27 @@ struct Rusage {
     counters: [c_long; 13],
 }
 
+impl Rusage {
+    fn cpu(&self) -> Duration {
+        let time = |t: &Timeval| Duration::new(t.seconds as u64, t.micros as u32 * 1000);
+        time(&self.user) + time(&self.system)
+    }
+}
+
 extern "C" {
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
+    fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn waitid(kind: c_int, id: c_int, info: *mut [u64; 16], options: c_int) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
 }
 
-/// Makes the first Ctrl-C only set a flag, so that the judge can clean up. A second one kills it.
-pub fn catch_interrupts() {
-    extern "C" fn note(number: c_int) {
-        INTERRUPTED.store(true, Ordering::Relaxed);
-        // SAFETY: `signal` may be called in a handler, and SIG_DFL is a valid action.
-        unsafe { signal(number, SIG_DFL) };
+/// Has Ctrl-C and its like do nothing but count.
+pub(super) fn count_interrupts() {
+    extern "C" fn note(_number: c_int) {
+        INTERRUPTS.fetch_add(1, Ordering::Relaxed);
     }
     for number in [SIGHUP, SIGINT, SIGTERM] {
         // SAFETY: `note` does only what is allowed in a signal handler.
@@ -87,6 +94,14 @@ pub fn catch_interrupts() {
             }
         }
     }
+}
+
+/// The CPU time that this process has used itself.
+pub fn own_cpu_time() -> Duration {
+    let mut used = Rusage::default();
+    // SAFETY: the pointer is to a live `struct rusage`.
+    unsafe { getrusage(RUSAGE_SELF, &mut used) };
+    used.cpu()
 }
 
 /// Keeps the terminal's Ctrl-C away from what `command` starts.
@@ -105,11 +120,13 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts `command` with a stack of `stack_bytes`, or as much as the system allows.
-    pub fn spawn(mut command: Command, stack_bytes: u64) -> io::Result<Self> {
+    /// Starts `command` with a stack of `stack_bytes`, or as much as the system allows. No file
+    /// that it writes can grow beyond `file_bytes`.
+    pub fn spawn(mut command: Command, stack_bytes: u64, file_bytes: u64) -> io::Result<Self> {
         system::adopt_orphans();
         let set_limits = move || {
             set_soft_limit(RLIMIT_STACK, stack_bytes);
+            set_soft_limit(RLIMIT_FSIZE, file_bytes);
             set_soft_limit(RLIMIT_CORE, 0);
             Ok(())
         };
@@ -155,9 +172,8 @@ impl Process {
                 reap(orphan, 0)?;
             }
         }
-        let time = |t: &Timeval| Duration::new(t.seconds as u64, t.micros as u32 * 1000);
         let memory_kb = Some(used.max_rss as u64 / system::MAX_RSS_PER_KB).filter(|&kb| kb > 0);
-        Ok((exit_of(status), Usage { cpu: time(&used.user) + time(&used.system), memory_kb }))
+        Ok((exit_of(status), Usage { cpu: used.cpu(), memory_kb }))
     }
 }
 
@@ -202,6 +218,7 @@ fn exit_of(status: ExitStatus) -> Exit {
         13 => "SIGPIPE",
         14 => "SIGALRM",
         SIGTERM => "SIGTERM",
+        25 => "SIGXFSZ (it wrote too large a file)",
         _ => return Exit::Crash(format!("signal {number}")),
     };
     Exit::Crash(name.to_owned())

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{io, ptr};
 
-use super::{Exit, Usage, INTERRUPTED};
+use super::{Exit, Usage, INTERRUPTS};
 
 /// The ways to start Python 3, best first. An activated environment brings only `python`.
 pub const PYTHONS: &[&str] = &["python", "py", "python3"];
@@ -86,6 +86,14 @@ extern "system" {
         size: u32,
         written: *mut u32,
     ) -> i32;
+    fn GetCurrentProcess() -> RawHandle;
+    fn GetProcessTimes(
+        process: RawHandle,
+        start: *mut u64,
+        end: *mut u64,
+        kernel: *mut u64,
+        user: *mut u64,
+    ) -> i32;
     fn GetSystemTimes(idle: *mut u64, kernel: *mut u64, user: *mut u64) -> i32;
     fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
@@ -97,13 +105,22 @@ extern "system" {
     fn NtResumeProcess(process: RawHandle) -> i32;
 }
 
-/// Makes the first Ctrl-C only set a flag, so that the judge can clean up. A second one kills it.
-pub fn catch_interrupts() {
+/// Has Ctrl-C and its like do nothing but count.
+pub(super) fn count_interrupts() {
     extern "system" fn note(_event: u32) -> i32 {
-        i32::from(!INTERRUPTED.swap(true, Ordering::Relaxed))
+        INTERRUPTS.fetch_add(1, Ordering::Relaxed);
+        1
     }
     // SAFETY: `note` has the signature of a handler and may run on any thread.
     unsafe { SetConsoleCtrlHandler(note, 1) };
+}
+
+/// The CPU time that this process has used itself.
+pub fn own_cpu_time() -> Duration {
+    let (mut start, mut end, mut kernel, mut user) = (0, 0, 0, 0);
+    // SAFETY: the handle is always valid, and a `u64` can hold a `FILETIME`.
+    unsafe { GetProcessTimes(GetCurrentProcess(), &mut start, &mut end, &mut kernel, &mut user) };
+    Duration::from_nanos((kernel + user) * 100)
 }
 
 /// Keeps the console's Ctrl-C away from what `command` starts.
@@ -132,8 +149,9 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts `command`. The size of its stack was fixed when it was linked.
-    pub fn spawn(mut command: Command, _stack_bytes: u64) -> io::Result<Self> {
+    /// Starts `command`. The size of its stack was fixed when it was linked, and Windows has
+    /// no limit for the size of files.
+    pub fn spawn(mut command: Command, _stack_bytes: u64, _file_bytes: u64) -> io::Result<Self> {
         let job = new_job()?;
         // Suspended, it cannot start anything before it is in the job.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;

@@ -8,25 +8,47 @@ use std::time::Duration;
 
 use tool::{decode, TempDir};
 
+use super::{Built, CompileError, Language, Launcher, Origin, Program, Remark, SourceFile};
 use crate::error::{check_interrupt, Context, Error, Result};
+use crate::find::Site;
 use crate::platform::Exit;
-use crate::run::{run_tool, scratch, Limit, Limits};
-use crate::site::Site;
+use crate::problem::Terms;
+use crate::supervisor::{run_tool, scratch, Limit, Limits};
 
 /// A template or a macro can keep a compiler busy for ever.
 pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// More than any compiler writes for one file.
 const ROOM_TO_BUILD: u64 = 16 << 20;
 
-/// What the build knows that may explain a verdict.
-#[derive(Debug, Default)]
-pub struct Origin {
-    /// The compiler or interpreter, with its version.
-    pub toolchain: Option<String>,
-    /// Why the online judge may not agree with a time-out.
-    pub time_out_hint: Option<&'static str>,
-    /// Why it may not agree with a wrong answer.
-    pub wrong_answer_hint: Option<&'static str>,
+/// What a program is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role<'a> {
+    /// It is judged, and so stands alone, as on the site.
+    Submission,
+    /// The user's generator or reference.
+    Helper,
+    /// A pack's, with the pack's word for its language and the header that it includes.
+    Packed { tag: &'a str, testlib: Option<&'a [u8]> },
+}
+
+/// Where a build takes place.
+pub enum Folder {
+    New(TempDir),
+    /// One in which the same build is done already. Nothing is written or compiled there.
+    Built(PathBuf),
+}
+
+impl Folder {
+    pub fn temporary() -> Result<Self> {
+        scratch::folder("build").map(Self::New)
+    }
+
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::New(folder) => folder.path(),
+            Self::Built(path) => path,
+        }
+    }
 }
 
 /// Why a build went no further.
@@ -50,16 +72,53 @@ pub struct Build<'a> {
     /// As the user has named it.
     pub file: &'a Path,
     pub site: Site,
+    pub role: Role<'a>,
     pub limits: Limits,
-    pub folder: TempDir,
+    pub folder: Folder,
+    /// How long one run of a compiler may take.
+    pub patience: Duration,
     pub origin: Origin,
+    pub launcher: Option<Launcher>,
 }
 
 impl<'a> Build<'a> {
-    pub fn new(file: &'a Path, site: Site, limits: Limits) -> Result<Self> {
+    pub fn new(source: SourceFile<'a>, terms: Terms, role: Role<'a>) -> Result<Self> {
+        Self::within(Folder::temporary()?, source, terms, role)
+    }
+
+    pub fn within(
+        folder: Folder,
+        source: SourceFile<'a>,
+        terms: Terms,
+        role: Role<'a>,
+    ) -> Result<Self> {
         check_interrupt()?;
-        let folder = scratch::folder("build")?;
-        Ok(Self { file, site, limits, folder, origin: Origin::default() })
+        let (file, site, limits) = (source.path, terms.site, source.language.limits(terms));
+        let (origin, patience) = (Origin::default(), TIME_LIMIT);
+        Ok(Self { file, site, role, limits, folder, patience, origin, launcher: None })
+    }
+
+    /// Takes the `steps` of a language, which return the command that runs the program.
+    pub fn finish(mut self, steps: impl FnOnce(&mut Self) -> Step<Command>) -> Result<Built> {
+        let command = match steps(&mut self) {
+            Ok(command) => command,
+            Err(Stop::Refused(message)) => {
+                return rule_out_the_machine(self.folder.path())
+                    .map(|()| Err(CompileError(message)));
+            }
+            Err(Stop::Failed(error)) => return Err(error),
+        };
+        if Language::by_extension(self.file).is_some() {
+            self.origin.source = self.source()?;
+        }
+        let Self { limits, origin, launcher, folder, .. } = self;
+        let folders = if let Folder::New(folder) = folder { vec![folder] } else { Vec::new() };
+        Ok(Ok(Program { command, launcher, limits, origin, folders }))
+    }
+
+    /// Notes what the site would object to, where its rules are known.
+    pub fn remark(&mut self, remark: Remark) {
+        self.origin.remarks.extend((self.site != Site::Other).then_some(remark));
     }
 
     /// The source, without a byte order mark, and as UTF-8 if it was UTF-16.
@@ -93,19 +152,24 @@ impl<'a> Build<'a> {
     /// Writes a file in the build's folder, and returns its absolute path.
     pub fn write(&self, name: impl AsRef<Path>, text: impl AsRef<[u8]>) -> Result<PathBuf> {
         let file = self.folder.path().join(name);
-        let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
-        folder.and_then(|()| fs::write(&file, text)).map_err(scratch::error)?;
+        if let Folder::New(_) = self.folder {
+            let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
+            folder.and_then(|()| fs::write(&file, text)).map_err(scratch::error)?;
+        }
         Ok(file)
     }
 
     /// Runs a compiler in the build's folder. If it fails, it has refused the program.
     pub fn compile(&self, compiler: &mut Command) -> Step<()> {
+        if let Folder::Built(_) = self.folder {
+            return Ok(());
+        }
         // MinGW cannot open a path with Hangul, and the usual temporary folder has the user's name
         // in it. This way a killed compiler also leaves no files behind.
         compiler
             .current_dir(self.folder.path())
             .envs(["TMPDIR", "TMP", "TEMP"].map(|it| (it, ".")));
-        let outcome = run_tool(compiler, TIME_LIMIT, |_| {})?;
+        let outcome = run_tool(compiler, self.patience, |_| {})?;
         let reason = match (outcome.stopped_for, outcome.exit) {
             (None, Exit::Status(0)) => return Ok(()),
             (None, Exit::Status(_)) => return Err(Stop::Refused(outcome.stderr)),
@@ -114,9 +178,11 @@ impl<'a> Build<'a> {
                 return Err(Error::Failed(format!("{compiler} was ended by {name}")).into());
             }
             (Some(Limit::CpuTime | Limit::WallTime), _) => {
-                format!("took more than {} s", TIME_LIMIT.as_secs())
+                format!("took more than {} s", self.patience.as_secs())
             }
-            (Some(Limit::Memory | Limit::Output), _) => "took too much memory".to_owned(),
+            (Some(Limit::Memory | Limit::Output | Limit::Files), _) => {
+                "took too much memory".to_owned()
+            }
         };
         Err(Stop::Refused(format!("{}: compiling it {reason}", self.file.display())))
     }
@@ -146,7 +212,7 @@ impl<'a> Build<'a> {
 }
 
 /// Fails if a compiler that worked in `folder` may have been stopped by Ctrl-C or by a full disk.
-pub fn rule_out_the_machine(folder: &TempDir) -> Result<()> {
+pub fn rule_out_the_machine(folder: &Path) -> Result<()> {
     check_interrupt()?;
-    scratch::check_room(&folder.path().join("room"), ROOM_TO_BUILD)
+    scratch::check_room(&folder.join("room"), ROOM_TO_BUILD)
 }

@@ -7,11 +7,12 @@ use std::{env, mem};
 
 use tool::{Progress, Workspace};
 
-use super::build::{rule_out_the_machine, Origin};
-use super::{Built, CompileError, Program, Terms};
+use super::build::rule_out_the_machine;
+use super::{Built, CompileError, Origin, Program};
 use crate::error::{Error, Result};
 use crate::json::Json;
-use crate::run::{run_tool, scratch, Runner};
+use crate::problem::Terms;
+use crate::supervisor::{run_tool, scratch};
 
 /// For all crates together, and the wait for another Cargo's lock.
 const TIME_LIMIT: Duration = Duration::from_secs(30 * 60);
@@ -43,7 +44,7 @@ pub fn build_crates(workspace: &Workspace, crates: &[(&str, Terms)]) -> Result<V
         }
     }
     if executables.len() < names.len() {
-        rule_out_the_machine(&scratch::folder("cargo")?)?;
+        rule_out_the_machine(scratch::folder("cargo")?.path())?;
     }
 
     // A crate without errors of its own was stopped by a library's, or by Cargo itself.
@@ -52,7 +53,9 @@ pub fn build_crates(workspace: &Workspace, crates: &[(&str, Terms)]) -> Result<V
     elsewhere += &outcome.stderr;
     let built = |&(name, terms): &(&str, Terms)| match executables.remove(name) {
         Some(command) => Ok(Program {
-            runner: Runner::new(command, terms.limits(None)),
+            command,
+            launcher: None,
+            limits: terms.limits(None),
             origin: Origin::default(),
             folders: Vec::new(),
         }),

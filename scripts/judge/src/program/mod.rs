@@ -2,45 +2,44 @@
 
 mod build;
 mod c;
+mod cache;
 mod cargo;
 mod jvm;
 mod language;
 mod node;
+mod origin;
 mod python;
 mod rust;
-mod terms;
 mod toolchain;
 
 use std::fs;
-use std::ops::Deref;
 use std::path::Path;
 use std::process::Command;
 
 use tool::TempDir;
 
 use crate::error::Result;
-use crate::run::{scratch, Runner};
-pub use build::Origin;
-use build::{Build, Step, Stop};
+use crate::problem::{PackFile, Terms};
+use crate::supervisor::{scratch, Limits};
+use build::{Build, Role};
 pub use cargo::build_crates;
 pub use language::{Language, SourceFile, CPP, JAVA, PYPY, PYTHON, RUST};
+pub use origin::{unconditional_lines, Origin, Remark};
+pub use python::has_pypy;
 pub use rust::Submission;
-pub use terms::{Overrides, Terms};
 
-/// A program that is ready to run, under its limits.
+/// Makes the command that takes many inputs through one start, if that can be done here.
+pub type Launcher = Box<dyn FnOnce() -> Result<Option<Command>> + Send + Sync>;
+
+/// A program that is ready to run.
 pub struct Program {
-    runner: Runner,
+    /// Any path in it is absolute.
+    pub command: Command,
+    pub launcher: Option<Launcher>,
+    pub limits: Limits,
     pub origin: Origin,
-    /// They hold the executable or the script, and so must be dropped after the runner.
-    folders: Vec<TempDir>,
-}
-
-impl Deref for Program {
-    type Target = Runner;
-
-    fn deref(&self) -> &Runner {
-        &self.runner
-    }
+    /// They hold the executable or the script.
+    pub folders: Vec<TempDir>,
 }
 
 /// What the compiler said about a program that it refused.
@@ -51,9 +50,19 @@ pub struct CompileError(pub String);
 pub type Built = std::result::Result<Program, CompileError>;
 
 impl Program {
-    /// Builds a user's file. Its limits are those that `terms` give to its language.
+    /// Builds a user's file as the site would. Its limits are those that `terms` give its language.
     pub fn from_file(source: SourceFile, terms: Terms) -> Result<Built> {
-        Self::build(source, terms, source.language.build)
+        Build::new(source, terms, Role::Submission)?.finish(source.language.build)
+    }
+
+    /// Builds a user's generator or reference, which may use whatever lies beside it.
+    pub fn helper(source: SourceFile) -> Result<Built> {
+        Build::new(source, Terms::HELPER, Role::Helper)?.finish(source.language.build)
+    }
+
+    /// Builds a pack's file, unless the cache has it.
+    pub fn packed(file: &PackFile) -> Result<Built> {
+        cache::program(file)
     }
 
     /// Builds `text` as if it were a file called `name`.
@@ -76,26 +85,6 @@ impl Program {
     /// Inlines the Rust program `main`, and compiles the result alone, as an online judge would.
     pub fn inlined(main: &Path, form: Submission, terms: Terms) -> Result<Built> {
         let source = SourceFile { path: main, language: &RUST };
-        Self::build(source, terms, |build| rust::submission(build, form))
-    }
-
-    fn build(
-        source: SourceFile,
-        terms: Terms,
-        steps: impl FnOnce(&mut Build) -> Step<Command>,
-    ) -> Result<Built> {
-        let limits = source.language.limits(terms);
-        let mut build = Build::new(source.path, terms.site, limits)?;
-        match steps(&mut build) {
-            Ok(command) => Ok(Ok(Self {
-                runner: Runner::new(command, limits),
-                origin: build.origin,
-                folders: vec![build.folder],
-            })),
-            Err(Stop::Refused(message)) => {
-                build::rule_out_the_machine(&build.folder).map(|()| Err(CompileError(message)))
-            }
-            Err(Stop::Failed(error)) => Err(error),
-        }
+        Build::new(source, terms, Role::Submission)?.finish(|build| rust::submission(build, form))
     }
 }

@@ -11,15 +11,15 @@ const STACK_KB: u32 = if cfg!(windows) { 7800 } else { 65536 };
 pub fn build(build: &mut Build) -> Step<Command> {
     let node = Tool::find(&["node", "nodejs"], &["--version"], INSTALL_IT)?;
     build.origin.toolchain = Some(node.label("node.js"));
-    // A package.json further up could turn the file into a module that has no `require`.
-    build.write("package.json", "{}")?;
+    // As on the site, whatever a package.json further up says, or a newer node.js would guess.
+    build.write("package.json", r#"{"type": "commonjs"}"#)?;
     let copy = build.write("judged.js", build.source()?)?;
     build.compile_copy(node.command().arg("--check").arg(&copy), &copy.to_string_lossy())?;
 
     let mut command = node.command();
     let prelude = build.write("like_linux.cjs", include_str!("like_linux.cjs"))?;
     command.arg(format!("--stack-size={STACK_KB}")).arg("--require").args([prelude, copy]);
-    // It would make `console.log` paint numbers.
-    command.env_remove("FORCE_COLOR");
+    // The first would make `console.log` paint numbers, and the second offers packages.
+    command.env_remove("FORCE_COLOR").env_remove("NODE_PATH");
     Ok(command)
 }

@@ -2,9 +2,10 @@
 
 use std::process::Command;
 
-use super::build::{Build, Step, Stop};
-use super::toolchain::{Tool, INSTALL_IT};
+use super::build::{Build, Role, Step, Stop};
+use super::toolchain::{locate, Tool, INSTALL_IT};
 use crate::error::Error;
+use crate::find::Site;
 use crate::locale::translated;
 use crate::platform;
 
@@ -18,21 +19,18 @@ const SYNTAX_CHECK: &str = "import sys, importlib.util; sys.tracebacklimit = 0; 
     text = importlib.util.decode_source(open(sys.argv[1], 'rb').read()); \
     compile(text, sys.argv[1], 'exec')";
 
-const TRY_PYPY: &str =
-    "PyPy is often several times faster, and BOJ offers it; add --pypy to try it";
-const TRY_PYPY_KO: &str =
-    "PyPy가 몇 배 빠를 때가 많고 백준에서도 쓸 수 있습니다. --pypy를 붙여 보세요";
+const PYPYS: &[&str] = &["pypy3", "pypy"];
+
+pub fn has_pypy() -> bool {
+    PYPYS.iter().any(|name| locate(name).is_some())
+}
 
 pub fn cpython(build: &mut Build) -> Step<Command> {
-    build.origin.time_out_hint = Some(translated(TRY_PYPY, TRY_PYPY_KO));
     interpret(build, platform::PYTHONS)
 }
 
 pub fn pypy(build: &mut Build) -> Step<Command> {
-    let mut command = interpret(build, &["pypy3", "pypy"])?;
-    // By default this follows the size of the CPU's cache, and the peak memory with it.
-    command.env("PYPY_GC_NURSERY", "4MB");
-    Ok(command)
+    interpret(build, PYPYS)
 }
 
 fn interpret(build: &mut Build, names: &[&str]) -> Step<Command> {
@@ -50,16 +48,33 @@ fn interpret(build: &mut Build, names: &[&str]) -> Step<Command> {
         result => result?,
     }
 
-    let mut command = Command::new(python);
-    // -B keeps __pycache__ out of the user's folder.
-    // -E: a PYTHONUNBUFFERED in the environment would make a right program several times slower.
-    command.args(["-BE", "-X", "utf8"]);
-    // Elsewhere the size of the main thread's stack was fixed when Python was linked.
-    if !cfg!(target_os = "linux") {
-        command.arg(build.write("deep_stack.py", include_str!("deep_stack.py"))?);
+    let files = [
+        build.write("launch.py", include_str!("launch.py"))?,
+        build.write("judged.py", build.source()?)?,
+    ];
+    let is_alone = build.role != Role::Helper;
+    let options = [
+        ("alone", is_alone),
+        // Elsewhere the size of the main thread's stack was fixed when Python was linked.
+        ("deep", !cfg!(target_os = "linux")),
+        ("charge", name == "PyPy" && build.site == Site::Boj),
+    ];
+    let options = Vec::from_iter(options.iter().filter(|it| it.1).map(|it| it.0)).join(",");
+    let launch = |options: String| {
+        let mut command = Command::new(python);
+        // -B keeps __pycache__ out of the user's folder.
+        // -E: a PYTHONUNBUFFERED in the environment would make a right program several times slower.
+        command.args([if is_alone { "-BIS" } else { "-BE" }, "-X", "utf8"]);
+        command.arg(&files[0]).arg(options).arg(&files[1]).arg(&file);
+        // By default this follows the size of the CPU's cache, and PyPy's peak memory with it.
+        command.env("PYPY_GC_NURSERY", "4MB");
+        command
+    };
+    if cfg!(unix) {
+        let many = launch(format!("many,{options}"));
+        build.launcher = Some(Box::new(|| Ok(Some(many))));
     }
-    command.arg(file);
-    Ok(command)
+    Ok(launch(format!("once,{options}")))
 }
 
 /// Python's `messages`, unless they are about the encoding, of which they say little.

@@ -8,7 +8,7 @@ use std::process::Command;
 use super::build::TIME_LIMIT;
 use crate::error::{Context, Error, Result};
 use crate::platform::{self, Exit};
-use crate::run::run_tool;
+use crate::supervisor::run_tool;
 
 /// What to do about most missing tools.
 pub const INSTALL_IT: &str = "install it, or add it to PATH";
@@ -43,6 +43,11 @@ impl Tool {
     pub fn version(&self) -> &str {
         let mut numbers = self.answer.split(|c: char| !c.is_ascii_digit() && c != '.');
         numbers.find(|number| number.trim_matches('.').contains('.')).unwrap_or_default()
+    }
+
+    /// The first part of the version, or 0.
+    pub fn major_version(&self) -> u32 {
+        self.version().split('.').next().and_then(|it| it.parse().ok()).unwrap_or_default()
     }
 
     /// `name` and the version.

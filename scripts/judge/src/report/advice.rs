@@ -1,39 +1,71 @@
 //! One line on what to do about a failure.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use super::{megabytes, note, translated};
+use crate::explain::Stumble;
+use crate::program::Remark;
 
-use super::{note, translated};
-use crate::cases::read_file;
-use crate::program::{CompileError, Language, Origin};
-use crate::run::Limit;
-use crate::stumble::{self, Stumble};
-use crate::verdict::{Judgement, Verdict};
-
-/// Names the stumble behind a compile error, if it is a usual one.
-pub fn on_compile_error(error: &CompileError) {
-    stumble::in_compile_error(&error.0).map(sentence).into_iter().for_each(note);
+/// Names the stumble behind a failure, if there is one.
+pub fn stumble(stumble: Option<Stumble>) {
+    stumble.map(sentence).into_iter().for_each(note);
 }
 
-/// Names the stumble of the program in `file`, and where the online judge may not agree with these
-/// verdicts for a reason in the build.
-pub fn on_verdicts<'a>(
-    file: Option<&Path>,
-    origin: &Origin,
-    judgements: impl IntoIterator<Item = &'a Judgement>,
-) {
-    let failures = Vec::from_iter(judgements.into_iter().filter(|it| it.verdict.is_failure()));
-    let source = file.filter(|file| !failures.is_empty() && Language::by_extension(file).is_some());
-    let source = source.and_then(|file| read_file(file).ok()).unwrap_or_default();
-    let stumble = stumble::in_failures(&String::from_utf8_lossy(&source), &failures);
-    stumble.map(sentence).into_iter().for_each(note);
+/// After a time-out on CPython, where PyPy was not tried.
+pub fn pypy_may_pass(is_installed: bool) {
+    note(match is_installed {
+        true => translated(
+            "PyPy is often several times faster, and BOJ offers it; add --pypy to try it",
+            "PyPy가 몇 배 빠를 때가 많고 백준에서도 쓸 수 있습니다. --pypy를 붙여 보세요",
+        ),
+        false => translated(
+            "it may pass as PyPy3, which BOJ offers and which is often several times faster; install \
+             PyPy (https://pypy.org), and it is tried too",
+            "PyPy3로 제출하면 통과할 수도 있습니다. PyPy가 몇 배 빠를 때가 많습니다. \
+             PyPy(https://pypy.org)를 설치하면 함께 채점합니다",
+        ),
+    });
+}
 
-    let hint = |judged: &&Judgement| match judged.verdict {
-        Verdict::Exceeded(Limit::CpuTime) => origin.time_out_hint,
-        Verdict::WrongAnswer(_) => origin.wrong_answer_hint,
-        _ => None,
-    };
-    BTreeSet::from_iter(failures.iter().filter_map(hint)).into_iter().for_each(note);
+/// Between the verdicts on CPython and those on PyPy.
+pub fn trying_pypy() {
+    note(translated(
+        "CPython is too slow; trying PyPy, which BOJ offers too",
+        "CPython으로는 시간 초과입니다. 백준에서도 쓸 수 있는 PyPy로 다시 채점합니다",
+    ));
+}
+
+pub fn submit_as_pypy() {
+    note(translated("submit it as PyPy3, not as Python 3", "Python 3 대신 PyPy3로 제출하세요"));
+}
+
+/// What must be changed or chosen in submitting a program.
+pub fn remarks(remarks: &[Remark]) {
+    for remark in remarks {
+        note(match remark {
+            Remark::Package => translated(
+                "remove the `package` line before you submit; with it, the site cannot start the program",
+                "제출하기 전에 `package` 줄을 지우세요. 이 줄이 있으면 사이트에서 실행되지 않습니다",
+            )
+            .to_owned(),
+            Remark::NotMain(class) => translated(
+                format!("rename the class {class} to Main before you submit; the site takes no other name"),
+                format!("제출하기 전에 {class} 클래스의 이름을 Main으로 바꾸세요. 다른 이름은 받지 않습니다"),
+            ),
+            Remark::NewerThanJava11 => translated(
+                "it does not compile as Java 11, the usual choice on BOJ; choose a newer Java there",
+                "백준에서 흔히 쓰는 Java 11로는 컴파일되지 않습니다. 더 새로운 Java를 골라 제출하세요",
+            )
+            .to_owned(),
+            Remark::Standard(year) => translated(
+                format!("it does not compile as C++17; submit it as C++{year}"),
+                format!("C++17로는 컴파일되지 않습니다. 언어를 C++{year} 버전으로 골라 제출하세요"),
+            ),
+            Remark::CallsSystem => translated(
+                "remove the call of system(\"...\") before you submit; the site gives a runtime error for it",
+                "제출하기 전에 system(\"...\") 호출을 지우세요. 사이트에서는 런타임 에러가 납니다",
+            )
+            .to_owned(),
+        });
+    }
 }
 
 fn sentence(stumble: Stumble) -> String {
@@ -48,14 +80,15 @@ fn sentence(stumble: Stumble) -> String {
             "input(\"...\")의 안내 문구도 출력으로 채점됩니다. 문구 없이 input()만 쓰세요",
         ),
         Stumble::RecursionLimit => (
-            "Python's recursion limit (1,000 calls by default) was reached; raise it with \
-             sys.setrecursionlimit(10**6), or look for a recursion that never ends",
-            "파이썬의 재귀 깊이 제한(기본 1,000)을 넘었습니다. sys.setrecursionlimit(10**6)으로 \
-             늘리거나, 끝나지 않는 재귀가 있는지 확인하세요",
+            "Python's recursion limit (1,000 calls by default) was reached; look for a recursion that \
+             never ends, or raise it with sys.setrecursionlimit to just the depth that you need. On \
+             BOJ, PyPy takes 125 MB for every 100,000",
+            "파이썬의 재귀 깊이 제한(기본 1,000)을 넘었습니다. 끝나지 않는 재귀가 있는지 확인하거나, \
+             sys.setrecursionlimit으로 필요한 깊이만큼만 늘리세요. 백준의 PyPy는 100,000마다 125 MB를 씁니다",
         ),
         Stumble::LegacyEncoding => (
-            "the output is in a legacy encoding such as CP949; save the source file as UTF-8",
-            "출력이 CP949 같은 옛 인코딩입니다. 소스 파일을 UTF-8로 저장하세요",
+            "the source is in a legacy encoding such as CP949, which garbles its text; save it as UTF-8",
+            "소스가 CP949 같은 옛 인코딩이라 글자가 깨집니다. 파일을 UTF-8로 저장하세요",
         ),
         Stumble::Overflow => (
             "the answer looks like a 32-bit overflow; use a 64-bit type (long long in C and C++, \
@@ -63,6 +96,44 @@ fn sentence(stumble: Stumble) -> String {
             "32비트 정수 오버플로로 보입니다. 64비트 자료형(C와 C++는 long long, Java는 long)을 \
              쓰세요",
         ),
+        Stumble::EsModule => (
+            "the site runs JavaScript as CommonJS, without `import` and `export`; write const fs = \
+             require(\"fs\")",
+            "사이트는 JavaScript를 CommonJS로 실행해서 `import`와 `export`를 쓸 수 없습니다. const fs = \
+             require(\"fs\")처럼 쓰세요",
+        ),
+        Stumble::Garbage => (
+            "on BOJ, Java's garbage counts too, up to about 300 MB; if it makes new arrays or objects \
+             in a loop, reuse them",
+            "백준의 Java는 더 쓰지 않는 객체도 300 MB쯤까지 메모리로 셉니다. 반복문에서 배열이나 객체를 \
+             새로 만든다면 다시 쓰도록 바꾸세요",
+        ),
+        Stumble::ShortLong => (
+            "`long` has 32 bits on Windows and 64 on the online judges, so this program may be right \
+             there; `long long` has 64 on both",
+            "`long`은 Windows에서 32비트, 온라인 저지에서 64비트라서 거기서는 맞을 수도 있습니다. \
+             `long long`은 어디서나 64비트입니다",
+        ),
+        Stumble::NotAlone(name) => {
+            return translated(
+                format!("`{name}` is not there on the site, which gets this one file and has only the standard library"),
+                format!("사이트에는 `{name}` 모듈이나 파일이 없습니다. 제출한 파일 하나와 표준 라이브러리만 쓸 수 있습니다"),
+            );
+        }
+        Stumble::DeclaredArrays(kb) => {
+            let size = megabytes(Some(kb));
+            return translated(
+                format!("its global arrays take {size}, and BOJ counts them whether they are used or not"),
+                format!("전역 배열이 {size}입니다. 백준은 쓰지 않은 부분도 메모리로 셉니다"),
+            );
+        }
+        Stumble::CostlyRecursionLimit(kb) => {
+            let size = megabytes(Some(kb));
+            return translated(
+                format!("on BOJ, PyPy takes {size} for this sys.setrecursionlimit; lower it to the depth that you need, or submit as Python 3"),
+                format!("백준의 PyPy는 이 sys.setrecursionlimit 때문에 {size}를 씁니다. 필요한 깊이만큼으로 줄이거나 Python 3로 제출하세요"),
+            );
+        }
         Stumble::MicrosoftOnly(name) => {
             let usual = if name == "gets_s" { "fgets" } else { name.trim_end_matches("_s") };
             return translated(

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::overall::{counts, in_korean, painted, Overall};
-use super::{command_line, counted, korean, listed, note, print, printable, quoted, translated};
-use crate::address::site_name;
-use crate::error::{Error, Result};
-use crate::locate::Miss;
-use crate::problem::{unknown, Problem};
+use super::{counted, korean, listed, note, print, printable, translated};
+use crate::error::Result;
+use crate::find::address::site_name;
+use crate::find::{Entry, Miss};
+use crate::problem::DEFAULT_LIMITS;
 
 /// What one file got.
 pub struct Row<'a> {
@@ -19,13 +19,17 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     pub fn print(&self) -> Result<()> {
-        let Overall { code, failing_case, .. } = self.overall;
+        let Overall { code, failing_case, on_pypy, .. } = self.overall;
         let mut text = format!("{:6} {}", self.problem, self.file.display());
         if korean() {
             text += &format!("  {}", in_korean(code));
         }
         if let Some(case) = failing_case {
             text += &format!("  ({} {case})", translated("case", "케이스"));
+        }
+        if *on_pypy {
+            text +=
+                translated("  (as PyPy3; TLE as Python 3)", "  (PyPy3 기준, Python 3는 시간 초과)");
         }
         print(format!("{} {}\n", painted(code, 3), printable(&text).replace('\n', r"\n")))
     }
@@ -57,8 +61,13 @@ fn by_reason(files: &[(PathBuf, Miss)], all: bool) -> impl Iterator<Item = Strin
             Miss::NoNumber => {
                 translated("no problem number in the path", "경로에 문제 번호가 없음")
             }
-            Miss::Unknown(_) => translated("not a problem that we have", "여기에 없는 문제"),
+            Miss::Unknown { .. } => translated("not a problem that we have", "여기에 없는 문제"),
             Miss::Unsure(_) => translated("unsure which problem", "어느 문제인지 불확실함"),
+            Miss::Unreadable => translated("cannot be read", "읽을 수 없음"),
+            Miss::Circular => translated(
+                "a link back into or around the folder",
+                "폴더 안이나 상위 폴더로 가는 링크",
+            ),
             Miss::OtherLanguage => translated("no supported language", "지원하지 않는 언어"),
         };
         groups.entry(reason).or_default().push(file.display().to_string());
@@ -70,9 +79,9 @@ fn by_reason(files: &[(PathBuf, Miss)], all: bool) -> impl Iterator<Item = Strin
 }
 
 /// How much of each set is among the problems that are `solved`.
-pub fn progress(problems: impl Iterator<Item = Problem>, solved: &[String]) -> Result<()> {
+pub fn progress(problems: impl Iterator<Item = Entry>, solved: &[String]) -> Result<()> {
     let mut sets: BTreeMap<String, (usize, usize)> = BTreeMap::new();
-    for Problem { name, facts, .. } in problems {
+    for Entry { name, facts, .. } in problems {
         if let Some(facts) = facts.filter(|facts| !facts.set.is_empty()) {
             let (done, all) = sets.entry(printable(&facts.set)).or_default();
             *done += usize::from(solved.contains(&name));
@@ -88,26 +97,19 @@ pub fn progress(problems: impl Iterator<Item = Problem>, solved: &[String]) -> R
 }
 
 /// Says which problem a bare number was taken for, since sites share numbers.
-pub fn taken_for(problem: &Problem) -> String {
+pub fn taken_for(problem: &Entry) -> String {
     let title = problem.facts.as_ref().map(|facts| facts.title()).unwrap_or_default();
-    let site = site_name(problem.site().unwrap_or_default());
+    let site = site_name(problem.site_folder().unwrap_or_default());
     let known_as = format!("{site} {title}");
     let name = format!("{} ({})", problem.name, known_as.trim());
     translated(format!("the path names {name}"), format!("경로에서 찾은 문제: {name}"))
 }
 
-/// Why the only `file` cannot be judged.
-pub fn not_located(file: &Path, miss: &Miss) -> Error {
-    let doubt = match miss {
-        Miss::Unknown(name) => {
-            return unknown(&format!("{} is for {name}, which is not here", file.display()));
-        }
-        Miss::Unsure(names) => format!("it could be {}", names.join(" or ")),
-        Miss::NoNumber | Miss::OtherLanguage => "its path has no problem number".to_owned(),
-    };
-    Error::Failed(format!(
-        "cannot tell which problem {} is for: {doubt}; name it, as in `{}`",
-        file.display(),
-        command_line(&format!("test PROBLEM {}", quoted(file)))
-    ))
+/// Says what a problem gets that we know nothing of.
+pub fn assuming_limits(name: &str) -> String {
+    let (seconds, megabytes) = (DEFAULT_LIMITS.time.as_secs(), DEFAULT_LIMITS.memory_mb);
+    translated(
+        format!("{name} is not a known problem; assuming {seconds} s and {megabytes} MB"),
+        format!("{name}: 여기에 없는 문제라서 제한을 {seconds}초, {megabytes} MB로 봅니다"),
+    )
 }

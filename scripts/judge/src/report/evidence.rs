@@ -6,14 +6,15 @@ use tool::Color;
 
 use super::excerpt::{char_start, visible, Marks, Window};
 use super::{milliseconds, paint, printable};
-use crate::run::{Limit, Limits, Outcome};
+use crate::problem::Problem;
+use crate::supervisor::{Limit, Limits, Outcome, MAX_FILES_MB};
 use crate::verdict::compare::{lines, pieces};
 use crate::verdict::{Difference, Judgement, Rule, Verdict};
 
 /// How much of a word is quoted on each side of a difference.
 const QUOTED_BYTES: usize = 20;
 /// How many lines are shown of each end of standard error.
-pub(super) const STDERR_END_LINES: usize = 8;
+const STDERR_END_LINES: usize = 8;
 const MAX_MESSAGE_CHARS: usize = 200;
 
 /// The reason for a verdict, in one line. `AC` seldom needs one.
@@ -24,6 +25,9 @@ pub fn explain(judgement: &Judgement, limits: Limits) -> String {
             "only white space differs, which the site allows".to_owned()
         }
         Verdict::Accepted => String::new(),
+        Verdict::NotJudged if data.expected.is_some() => {
+            "not judged: it differs from the expected output, and may be right too".to_owned()
+        }
         Verdict::NotJudged => "not judged: there is no expected output".to_owned(),
         Verdict::RuntimeError(reason) | Verdict::WrongAnswer(Difference::Rejected(reason)) => {
             shortened(reason)
@@ -48,11 +52,15 @@ pub fn explain(judgement: &Judgement, limits: Limits) -> String {
 
 fn exceeded(limit: Limit, outcome: &Outcome, limits: Limits) -> String {
     match limit {
-        Limit::CpuTime => format!("over the time limit of {} ms", limits.time.as_millis()),
+        Limit::CpuTime => format!(
+            "over the time limit of {} ms",
+            limits.time.mul_f64(outcome.stretch).as_millis()
+        ),
         Limit::WallTime => {
             format!("still not done after {}; is it asleep or waiting?", milliseconds(outcome.wall))
         }
         Limit::Memory => format!("needs more than the memory limit of {} MB", limits.memory_mb),
+        Limit::Files => format!("wrote more than {MAX_FILES_MB} MB to files"),
         Limit::Output => format!("wrote more than {} bytes", outcome.output.len()),
     }
 }
@@ -83,7 +91,8 @@ fn spans(line: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
 }
 
 /// The input, the outputs and standard error. `whole_input` tells how to get an input that is cut.
-pub fn evidence(judgement: &Judgement, rule: Rule, whole_input: &str) -> String {
+pub fn evidence(judgement: &Judgement, problem: &dyn Problem, whole_input: &str) -> String {
+    let rule = Rule::of(problem);
     let Judgement { verdict, data, outcome, .. } = judgement;
     let heading = |text: &str| paint(Color::Bold, text) + "\n";
     let unmarked = |_, _: &[u8]| Marks::default();
@@ -112,7 +121,7 @@ pub fn evidence(judgement: &Judgement, rule: Rule, whole_input: &str) -> String 
         _ => (top.show(expected, unmarked), top.show(&outcome.output, unmarked)),
     };
     if data.expected.is_some() {
-        let several = rule.checker.is_some();
+        let several = problem.has_checker();
         text += &heading(if several { "expected (any right answer will do)" } else { "expected" });
         text += &expected_shown;
     }

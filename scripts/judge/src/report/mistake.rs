@@ -3,7 +3,7 @@
 use tool::Color;
 
 use super::{command_line, paint, quoted, translated};
-use crate::mistake::Diagnosis;
+use crate::explain::Diagnosis;
 
 /// The sentence that names the mistakes, and the command that shows the first at work.
 pub fn named(diagnosis: &Diagnosis) -> String {

@@ -8,7 +8,8 @@ mod excerpt;
 mod mistake;
 mod overall;
 pub mod problems;
-pub mod stress;
+pub mod search;
+mod summary;
 pub mod verdicts;
 
 use std::fmt::Display;
@@ -22,7 +23,6 @@ pub use crate::locale::{korean, translated};
 pub use crate::shell::{command_line, quoted};
 pub use evidence::{evidence, explain};
 pub use overall::Overall;
-pub use tool::OutputFile;
 
 /// Writes a result as it is. A reader that has gone, such as `head`, is no error.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {

@@ -16,6 +16,8 @@ pub struct Overall {
     pub cases: usize,
     /// Whether anything at all was judged.
     pub has_a_verdict: bool,
+    /// Whether this is the result on PyPy, after a time-out on CPython.
+    pub on_pypy: bool,
 }
 
 impl Overall {
@@ -23,7 +25,7 @@ impl Overall {
     pub const COMPILE_ERROR: Self = Self::without_cases("CE", true);
 
     const fn without_cases(code: &'static str, has_a_verdict: bool) -> Self {
-        Self { code, failing_case: None, cases: 0, has_a_verdict }
+        Self { code, failing_case: None, cases: 0, has_a_verdict, on_pypy: false }
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -5,21 +5,24 @@ use tool::Color;
 
 use super::excerpt::{Marks, Window};
 use super::{counted, korean, paint, printable, translated};
-use crate::address::site_name;
-use crate::problem::Problem;
-use crate::program::{Language, Overrides, CPP, JAVA, PYTHON};
-use crate::run::Limits;
+use crate::find::address::site_name;
+use crate::find::{Entry, Packed};
+use crate::problem::{Overrides, Terms};
+use crate::program::{Language, CPP, JAVA, PYTHON};
+use crate::supervisor::Limits;
 
 /// A line for each of `problems`.
-pub fn table(problems: &[Problem]) -> String {
-    let cells = |problem: &Problem| {
-        let Limits { time, memory_mb } = problem.limits();
+pub fn table(problems: &[Entry]) -> String {
+    let cells = |problem: &Entry| {
+        let Limits { time, memory_mb, .. } = CPP.limits(Terms::new(problem, Overrides::default()));
         let facts = problem.facts.clone().unwrap_or_default();
         let limits = format!("{:>4} s {memory_mb:>4} MB", time.as_secs_f64());
-        let site = site_name(problem.site().unwrap_or_default());
+        let site = site_name(problem.site_folder().unwrap_or_default());
         // The titles come last, since a terminal decides how wide they are.
+        let set =
+            problem.pack.as_ref().filter(|_| facts.set.is_empty()).map_or(&*facts.set, |_| "pack");
         let titles = problem.facts.as_ref().map_or("(no facts yet)".to_owned(), titles);
-        [&problem.name, &limits, site, &facts.set, &facts.level, &facts.technique, &titles]
+        [&problem.name, &limits, site, set, &facts.level, &facts.technique, &titles]
             .map(|cell| printable(&cell.replace('\n', " ")))
     };
     let rows: Vec<_> = problems.iter().map(cells).collect();
@@ -33,10 +36,11 @@ pub fn table(problems: &[Problem]) -> String {
 }
 
 /// All that is known about `problem`.
-pub fn statement(problem: &Problem, cases: &[Case]) -> String {
+pub fn statement(problem: &Entry, cases: &[Case]) -> String {
     let facts = problem.facts.clone().unwrap_or_default();
     let limits = |language: &Language| {
-        let Limits { time, memory_mb } = language.limits(problem.terms(Overrides::default()));
+        let Limits { time, memory_mb, .. } =
+            language.limits(Terms::new(problem, Overrides::default()));
         format!("{} s, {memory_mb} MB", time.as_secs_f64())
     };
     let (compiled, python, java) = (limits(&CPP), limits(&PYTHON), limits(&JAVA));
@@ -52,6 +56,7 @@ pub fn statement(problem: &Problem, cases: &[Case]) -> String {
     ];
     let may_be_off = translated("A number may be off by", "허용 오차:");
     head.extend(facts.tolerance.map(|bound| format!("{may_be_off} {bound:e}")));
+    head.extend(problem.pack.as_ref().map(|pack| printable(&from_pack(pack))));
     head.retain(|line| !line.is_empty());
 
     let mut rules = [&facts.rules_ko, &facts.rules_en].map(|rules| printable(rules.trim()));
@@ -75,6 +80,12 @@ fn example(case: &Case) -> Option<String> {
     };
     let input = show(translated("Example input", "예제 입력"), &data.input)?;
     Some(input + "\n" + &show(translated("Example output", "예제 출력"), &data.expected?)?)
+}
+
+/// Says whose data a problem is judged on.
+pub fn from_pack(pack: &Packed) -> String {
+    let (owner, id) = (pack.owner(), &pack.id);
+    translated(format!("Data: {id} of the pack {owner}"), format!("데이터: {owner} 팩의 {id}"))
 }
 
 fn titles(facts: &Facts) -> String {

@@ -1,20 +1,24 @@
 //! The verdicts of one problem, for people or as JSON.
 
 use std::path::Path;
+use std::ptr;
 
 use judge_data::Case;
 use tool::Color;
 
 use super::evidence::{both_ends, shortened};
-use super::overall::{counts, in_korean, painted, Overall};
+use super::overall::{in_korean, painted, Overall};
+use super::summary::summary;
 use super::{command_line, counted, evidence, explain, megabytes, milliseconds, paint, printable};
-use super::{korean, mistake, print, print_aside, quoted, translated};
+use super::{mistake, print, print_aside, quoted, translated};
 use crate::error::Result;
+use crate::explain::Diagnosis;
+use crate::find::Packed;
 use crate::json::Json;
-use crate::mistake::Diagnosis;
+use crate::problem::Problem;
 use crate::program::CompileError;
-use crate::run::Limits;
-use crate::verdict::{Judgement, Rule, Verdict};
+use crate::supervisor::Limits;
+use crate::verdict::{Judgement, Verdict};
 
 /// How many lines are shown of each end of a compiler's messages.
 const COMPILER_END_LINES: usize = 25;
@@ -37,23 +41,29 @@ pub enum Style {
 /// The verdicts of one program on one problem.
 #[derive(Clone, Copy)]
 pub struct Verdicts<'a> {
-    pub problem: &'a str,
+    pub problem: &'a dyn Problem,
     /// The program, if JSON is to name it.
     pub file: Option<&'a Path>,
     pub limits: Limits,
     /// The compiler or interpreter.
     pub toolchain: Option<&'a str>,
-    pub rule: Rule,
-    pub cases: &'a [(&'a Case, Judgement)],
+    pub cases: &'a [(Case, Judgement)],
     /// Whether the cases are the problem's own, which `show --case` can print.
     pub own_cases: bool,
     pub diagnosis: Option<&'a Diagnosis<'a>>,
+    /// How many random inputs passed after the cases.
+    pub random_inputs: usize,
+    /// If a search has found the last of `cases`, what is to be said of that.
+    pub found: Option<&'a str>,
+    /// Whether JSON is to name the toolchain, since the same cases have run on another.
+    pub is_second_try: bool,
 }
 
 impl Verdicts<'_> {
     pub fn print(&self, style: Style) -> Result<()> {
         let mut cases = self.cases.iter();
-        let ending = || self.diagnosis.map_or(String::new(), mistake::named) + &self.summary();
+        let named = self.diagnosis.map_or(String::new(), mistake::named);
+        let ending = || self.found.unwrap_or_default().to_owned() + &named + &summary(self);
         match style {
             Style::Silent => Ok(()),
             Style::Json => cases.try_for_each(|(case, judged)| print(self.object(case, judged))),
@@ -73,23 +83,39 @@ impl Verdicts<'_> {
     pub fn overall(&self) -> Overall {
         let verdicts = || self.cases.iter().map(|(_, judged)| &judged.verdict);
         let failure = self.cases.iter().find(|(_, judged)| judged.verdict.is_failure());
+        let has_a_verdict =
+            self.random_inputs > 0 || verdicts().any(|it| *it != Verdict::NotJudged);
         let code = match failure {
             Some((_, judged)) => judged.verdict.code(),
-            None if verdicts().all(|it| *it == Verdict::Accepted) => Verdict::Accepted.code(),
+            None if has_a_verdict && verdicts().all(|it| *it == Verdict::Accepted) => {
+                Verdict::Accepted.code()
+            }
             None => Verdict::NotJudged.code(),
         };
         Overall {
             code,
             failing_case: failure.map(|(case, _)| case.name().to_owned()),
             cases: self.cases.len(),
-            has_a_verdict: verdicts().any(|verdict| *verdict != Verdict::NotJudged),
+            has_a_verdict,
+            on_pypy: self.is_second_try,
         }
     }
 
     /// The case that is not accepted and makes the best evidence.
-    fn smallest(&self) -> Option<&(&Case, Judgement)> {
+    fn smallest(&self) -> Option<&(Case, Judgement)> {
         let rejected = self.cases.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
+        if self.found.is_some() {
+            return self.cases.last();
+        }
         rejected.min_by_key(|(_, judged)| judged.worth_showing())
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.problem.entry().name
+    }
+
+    pub(super) fn pack(&self) -> Option<&Packed> {
+        self.problem.entry().pack.as_ref().filter(|_| self.own_cases)
     }
 
     fn rows(&self, style: Style) -> String {
@@ -111,6 +137,7 @@ impl Verdicts<'_> {
     fn after_first_failure(&self) -> String {
         let has_remark = |it: &Judgement| it.only_layout_differs || !it.outcome.stderr.is_empty();
         match (self.smallest(), self.overall().failing_case) {
+            (Some((case, judged)), _) if self.found.is_some() => self.failure(case, judged) + "\n",
             (Some((case, judged)), None) => self.failure(case, judged) + "\n",
             (Some((case, _)), Some(first)) if case.name() != first => {
                 let flag = printable(&format!("--case {}", quoted(case.name())));
@@ -130,7 +157,9 @@ impl Verdicts<'_> {
         let whole_input = match case.path() {
             Some(path) => format!("all of it is in {}", path.display()),
             None if self.own_cases => {
-                let show = format!("show {} --case {}", quoted(self.problem), quoted(case.name()));
+                let mut show =
+                    format!("show {} --case {}", quoted(self.name()), quoted(case.name()));
+                show.extend(self.pack().map(|pack| format!(" --pack {}", quoted(&pack.root))));
                 format!("`{}` prints all of it", command_line(&show))
             }
             None => format!("all of it is in the file of case {}", case.name()),
@@ -138,10 +167,10 @@ impl Verdicts<'_> {
         format!(
             "{} on {} case {}: {}\n{}",
             code(&judged.verdict, 0),
-            self.problem,
+            self.name(),
             printable(case.name()),
             explain(judged, self.limits),
-            evidence(judged, self.rule, &whole_input)
+            evidence(judged, self.problem, &whole_input)
         )
     }
 
@@ -154,7 +183,7 @@ impl Verdicts<'_> {
         let line = format!(
             "{} {} {:width$} {:>9} {:>9}  {remark}",
             code(&judged.verdict, 3),
-            self.problem,
+            self.name(),
             printable(case.name()),
             milliseconds(usage.cpu),
             megabytes(usage.memory_kb),
@@ -162,26 +191,10 @@ impl Verdicts<'_> {
         line.trim_end().to_owned() + "\n"
     }
 
-    fn summary(&self) -> String {
-        let counts = counts(self.cases.iter().map(|(_, judged)| judged.verdict.code()));
-        let usages = || self.cases.iter().map(|(_, judged)| judged.outcome.usage);
-        let time = milliseconds(usages().map(|usage| usage.cpu).max().unwrap_or_default());
-        let memory = megabytes(usages().filter_map(|usage| usage.memory_kb).max());
-        let (ms, mb) = (self.limits.time.as_millis(), self.limits.memory_mb);
-        let result = if korean() {
-            let verdict = in_korean(self.overall().code);
-            format!("{verdict} ({counts}); 최대 {time} / {ms} ms, {memory} / {mb} MB")
-        } else {
-            format!("{counts}; at most {time} of {ms} ms, {memory} of {mb} MB")
-        };
-        let toolchain = self.toolchain.map_or(String::new(), |it| format!("; {}", printable(it)));
-        format!("{}: {result}{toolchain}\n", self.problem)
-    }
-
     fn object(&self, case: &Case, judged: &Judgement) -> String {
         let usage = judged.outcome.usage;
         let fields = [
-            ("problem", self.problem.into()),
+            ("problem", self.name().into()),
             ("case", case.name().into()),
             ("verdict", judged.verdict.code().into()),
             ("time_ms", (usage.cpu.as_micros() as f64 / 1e3).into()),
@@ -191,7 +204,12 @@ impl Verdicts<'_> {
             let name = self.diagnosis.map(|diagnosis| diagnosis.mistakes[0].name());
             ("mistake", name.as_deref().into())
         });
-        json_line(fields.into_iter().chain(mistake), self.file)
+        let is_found =
+            self.found.is_some() && self.cases.last().is_some_and(|it| ptr::eq(&it.0, case));
+        let input =
+            is_found.then(|| ("input", (*String::from_utf8_lossy(&judged.data.input)).into()));
+        let toolchain = self.is_second_try.then(|| ("toolchain", self.toolchain.into()));
+        json_line(fields.into_iter().chain(mistake).chain(input).chain(toolchain), self.file)
     }
 }
 

@@ -1,13 +1,12 @@
 //! Holds an output against the expected one.
 
-use judge_data::Checker;
+use crate::find::Site;
+use crate::problem::{words, Problem};
 
 /// What makes an output right. The default is the same text, but for CRLF, blanks at line ends and
 /// blank lines at the end.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Rule {
-    /// Where several outputs are right, this function knows them, and it alone decides.
-    pub checker: Option<Checker>,
     /// The absolute or relative error that a number may have.
     pub tolerance: Option<f64>,
     /// Whether only the words count, and not the white space between them.
@@ -25,12 +24,14 @@ pub enum Difference {
 }
 
 impl Rule {
+    pub fn of(problem: &dyn Problem) -> Self {
+        let entry = problem.entry();
+        let tolerance = entry.facts.as_ref().and_then(|facts| facts.tolerance);
+        Self { tolerance, any_layout: entry.site == Site::Boj }
+    }
+
     /// The first thing that is wrong with `actual`.
-    pub fn difference(self, input: &[u8], expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        if let Some(check) = self.checker {
-            let fault = check(&String::from_utf8_lossy(input), &String::from_utf8_lossy(actual));
-            return fault.err().map(|fault| Difference::Rejected(fault.to_string()));
-        }
+    pub fn difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
         let in_lines = self.difference_in_lines(expected, actual)?;
         if !self.any_layout {
             return Some(in_lines);
@@ -117,10 +118,6 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// The words of `line` and the runs of blanks between them.
 pub fn pieces(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace())
-}
-
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 /// Where each word begins: its line, and the blanks before it in that line.

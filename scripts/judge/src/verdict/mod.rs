@@ -7,7 +7,9 @@ use judge_data::CaseData;
 
 use crate::error::Result;
 use crate::platform::Exit;
-use crate::run::{Limit, Limits, Outcome, Runner, MAX_OUTPUT};
+use crate::problem::{Check, Problem};
+use crate::run::Runner;
+use crate::supervisor::{Call, Limit, Limits, Outcome, MAX_OUTPUT};
 pub use compare::{Difference, Rule};
 pub use series::{judge_all, Until};
 
@@ -32,7 +34,7 @@ pub enum Verdict {
     Exceeded(Limit),
     /// The program crashed, for this reason.
     RuntimeError(String),
-    /// The program ran well, but there is no expected output.
+    /// The program ran well, but nothing tells whether its output is right.
     NotJudged,
 }
 
@@ -44,10 +46,14 @@ impl Verdict {
             Self::WrongAnswer(_) => "WA",
             Self::Exceeded(Limit::CpuTime | Limit::WallTime) => "TLE",
             Self::Exceeded(Limit::Memory) => "MLE",
-            Self::Exceeded(Limit::Output) => "OLE",
+            Self::Exceeded(Limit::Output | Limit::Files) => "OLE",
             Self::RuntimeError(_) => "RE",
             Self::NotJudged => "NJ",
         }
+    }
+
+    pub fn is_time_out(&self) -> bool {
+        matches!(self, Self::Exceeded(Limit::CpuTime | Limit::WallTime))
     }
 
     /// Whether the program is shown to be wrong.
@@ -76,18 +82,32 @@ impl Judgement {
 }
 
 /// Runs `program` on one case.
-pub fn judge(program: &Runner, rule: Rule, data: CaseData) -> Result<Judgement> {
-    let max_output = data.expected.as_ref().map(|text| 2 * text.len() as u64 + OUTPUT_MARGIN);
-    let outcome = program.run(&data.input, max_output.unwrap_or(MAX_OUTPUT))?;
-    let verdict = mishap(&outcome, program.limits()).unwrap_or_else(|| match &data.expected {
-        Some(expected) => rule
-            .difference(&data.input, expected, &outcome.output)
-            .map_or(Verdict::Accepted, Verdict::WrongAnswer),
-        None => Verdict::NotJudged,
-    });
+pub fn judge(program: &Runner, problem: &dyn Problem, data: CaseData) -> Result<Judgement> {
+    // Another right answer may be much longer than the expected one.
+    let margin = if problem.has_checker() { 64 * OUTPUT_MARGIN } else { OUTPUT_MARGIN };
+    let max_output = data.expected.as_ref().map_or(MAX_OUTPUT, |it| 2 * it.len() as u64 + margin);
+    let outcome = program.run(Call { input: &data.input, ..Call::default() }, max_output)?;
+    let verdict = match mishap(&outcome, program.limits) {
+        Some(verdict) => verdict,
+        None => of_output(problem, &data, &outcome.output)?,
+    };
+    let rule = Rule::of(problem);
     let only_layout_differs = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_))
         && data.expected.as_ref().is_some_and(|it| rule.only_layout_differs(it, &outcome.output));
     Ok(Judgement { input_bytes: data.input.len(), verdict, data, outcome, only_layout_differs })
+}
+
+/// The verdict of a run that ended well, and printed `output`.
+pub fn of_output(problem: &dyn Problem, data: &CaseData, output: &[u8]) -> Result<Verdict> {
+    let Some(expected) = &data.expected else { return Ok(Verdict::NotJudged) };
+    Ok(match problem.check(data, output)? {
+        Some(Check::Right) => Verdict::Accepted,
+        Some(Check::Wrong(reason)) => Verdict::WrongAnswer(Difference::Rejected(reason)),
+        Some(Check::Unsure) => Verdict::NotJudged,
+        None => Rule::of(problem)
+            .difference(expected, output)
+            .map_or(Verdict::Accepted, Verdict::WrongAnswer),
+    })
 }
 
 /// The verdict of a run that broke a limit or crashed, whatever it printed.
@@ -105,7 +125,7 @@ pub fn mishap(outcome: &Outcome, limits: Limits) -> Option<Verdict> {
         Verdict::Exceeded(limit)
     } else if memory_kb > limits.memory_kb() || says(&OUT_OF_MEMORY) {
         Verdict::Exceeded(Limit::Memory)
-    } else if outcome.usage.cpu > limits.time {
+    } else if outcome.usage.cpu > limits.time.mul_f64(outcome.stretch) {
         Verdict::Exceeded(Limit::CpuTime)
     } else {
         Verdict::RuntimeError(match &outcome.exit {

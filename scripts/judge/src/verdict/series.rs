@@ -5,9 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use judge_data::{Case, CaseData};
 use tool::{parallel_map, Progress};
 
-use super::{judge, Judgement, Rule, Verdict};
+use super::{judge, Judgement, Verdict};
 use crate::error::{check_interrupt, Error, Result};
-use crate::run::{Limit, Runner};
+use crate::problem::Problem;
+use crate::run::Runner;
 
 /// A failing input that is larger is kept only while it is the smallest, which the report shows.
 const ALWAYS_KEPT: usize = 4 << 20;
@@ -23,6 +24,8 @@ pub struct Until {
 #[derive(Default)]
 struct Series {
     results: Vec<Option<Judgement>>,
+    /// The cases that the problem has left out.
+    left_out: Vec<usize>,
     /// All cases before this one are done, and have been looked at in their order.
     reviewed: usize,
     timeouts: usize,
@@ -31,26 +34,31 @@ struct Series {
     error: Option<Error>,
 }
 
-/// Runs `program` on `cases`, on every core. Those after Ctrl-C are left out too.
+/// Runs `program` on `cases`, on every core. Those after Ctrl-C are not run either.
 ///
+/// It also tells how many were not run, not counting those that the problem has left out.
 /// `on_first_failure` is called as soon as a case has failed and all before it have not.
-pub fn judge_all<'a>(
+pub fn judge_all(
     program: &Runner,
-    rule: Rule,
-    cases: &'a [Case],
+    problem: &dyn Problem,
+    cases: &[Case],
     until: Until,
     on_first_failure: impl Fn(&Case, &Judgement) -> Result<()> + Sync,
-) -> Result<Vec<(&'a Case, Judgement)>> {
+) -> Result<(Vec<(Case, Judgement)>, usize)> {
     let progress = Progress::new("judging", cases.len());
     let results = cases.iter().map(|_| None).collect();
     let series = Mutex::new(Series { results, ..Series::default() });
     let lock = || -> MutexGuard<Series> { series.lock().unwrap_or_else(PoisonError::into_inner) };
     let take_turn = |index: usize| {
         check_interrupt()?;
-        let judgement = judge(program, rule, cases[index].load()?)?;
+        let judgement =
+            problem.load(&cases[index])?.map(|data| judge(program, problem, data)).transpose()?;
         let mut series = lock();
         progress.step(cases[index].name());
-        series.add(index, judgement);
+        match judgement {
+            Some(judgement) => series.add(index, judgement),
+            None => series.left_out.push(index),
+        }
         series.review(|index, judgement| {
             progress.clear();
             on_first_failure(&cases[index], judgement)
@@ -65,12 +73,14 @@ pub fn judge_all<'a>(
         }
     });
 
-    let Series { mut results, first_failure, error, .. } = std::mem::take(&mut *lock());
+    let Series { mut results, left_out, first_failure, error, .. } = std::mem::take(&mut *lock());
     if let Some(last) = first_failure.filter(|_| until.first_failure) {
         results.truncate(last + 1);
     }
-    let done = cases.iter().zip(results).filter_map(|(case, result)| Some((case, result?)));
-    error.map_or(Ok(done.collect()), Err)
+    let done = cases.iter().zip(results).filter_map(|(case, result)| Some((case.clone(), result?)));
+    let done = Vec::from_iter(done);
+    let not_run = cases.len() - done.len() - left_out.len();
+    error.map_or(Ok((done, not_run)), Err)
 }
 
 impl Series {
@@ -86,7 +96,7 @@ impl Series {
                 judgement.data = CaseData { input: Vec::new(), expected: None };
                 judgement.outcome.output = Vec::new();
             }
-            Verdict::Exceeded(Limit::CpuTime | Limit::WallTime) => self.timeouts += 1,
+            _ if judgement.verdict.is_time_out() => self.timeouts += 1,
             _ => {}
         }
         self.results[index] = Some(judgement);
@@ -94,9 +104,12 @@ impl Series {
 
     /// Goes through the results that have no gap before them.
     fn review(&mut self, on_first_failure: impl Fn(usize, &Judgement) -> Result<()>) -> Result<()> {
-        while let Some(Some(judgement)) = self.results.get(self.reviewed) {
+        while self.results.get(self.reviewed).is_some_and(Option::is_some)
+            || self.left_out.contains(&self.reviewed)
+        {
             let index = self.reviewed;
             self.reviewed += 1;
+            let Some(judgement) = &self.results[index] else { continue };
             if judgement.verdict.is_failure() && self.first_failure.is_none() {
                 self.first_failure = Some(index);
                 on_first_failure(index, judgement)?;

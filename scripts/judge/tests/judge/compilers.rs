@@ -153,6 +153,27 @@ fn a_python_that_does_not_start_is_named_or_passed_over() {
 }
 
 #[test]
+fn without_pypy_a_python_time_out_says_that_it_may_pass_there() {
+    if installed(&["python3"]) {
+        let scratch = with("a.py", "while True: pass");
+        stand_in(&scratch, "python3", r#"exec python3 "$@""#);
+        let run = judge(&scratch, "a.py").args(["--time-limit", "0.05"]).assert().code(1);
+        run.stdout(contains("TLE")).stderr(contains("it may pass as PyPy3"));
+    }
+}
+
+#[test]
+fn zig_stands_in_for_a_missing_compiler() {
+    if installed(&["g++"]) {
+        let scratch = with("a.cpp", PRINTS_3);
+        judge(&scratch, "a.cpp").assert().code(2).stderr(contains("pip install ziglang"));
+        let zig = r#"[ "$1 $2 $3" = "-m ziglang c++" ] || exit 1; shift 3; exec g++ "$@""#;
+        stand_in(&scratch, "python3", zig);
+        judge(&scratch, "a.cpp").assert().success();
+    }
+}
+
+#[test]
 fn the_launcher_gives_python_a_deep_stack_and_keeps_its_exit_status() {
     if !installed(&["python3"]) {
         return;
@@ -163,16 +184,17 @@ fn the_launcher_gives_python_a_deep_stack_and_keeps_its_exit_status() {
         if __name__ == '__main__': print(depth(700))";
     let scratch = with("deep.py", deep);
     scratch.write("helper.py", "").write("exits.py", "exit(3)").write("fails.py", "1 / 0");
-    let launcher = concat!(env!("CARGO_MANIFEST_DIR"), "/src/program/deep_stack.py");
+    let launcher = concat!(env!("CARGO_MANIFEST_DIR"), "/src/program/launch.py");
     let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
     let python = String::from_utf8(python.unwrap().stdout).unwrap();
     let run = |launcher: &[&str], file| {
+        let file = scratch.path(file);
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"ulimit -c 0; ulimit -s 160; exec "$@""#, "sh", python.trim(), "-B"]);
-        shell.args(launcher).arg(scratch.path(file)).assert()
+        shell.args(launcher).args([&file, &file]).assert()
     };
     run(&[], "deep.py").failure();
-    run(&[launcher], "deep.py").success().stdout("700\n");
-    run(&[launcher], "exits.py").code(3);
-    run(&[launcher], "fails.py").code(1).stderr(contains("ZeroDivisionError"));
+    run(&[launcher, "deep"], "deep.py").success().stdout("700\n");
+    run(&[launcher, "deep"], "exits.py").code(3);
+    run(&[launcher, "deep"], "fails.py").code(1).stderr(contains("ZeroDivisionError"));
 }

@@ -58,12 +58,15 @@ fn c_is_built_as_on_a_judge_even_from_utf16() {
 }
 
 #[test]
-fn c_finds_the_headers_beside_it() {
+fn only_a_reference_finds_the_headers_beside_it() {
     // MinGW cannot open the scratch folder by its absolute path.
     if installed(&["gcc"]) && !cfg!(windows) {
         let scratch = with("src/a.c", "#include \"three.h\"\nint main() { puts(THREE); }");
         scratch.write("src/three.h", "#include <stdio.h>\n#define THREE \"3\"");
-        scratch.judge("test --cases cases --with src/a.c").success();
+        let alone = scratch.judge("test --cases cases --with src/a.c").code(1);
+        alone.stdout(contains("CE")).stderr(contains("`three.h` is not there on the site"));
+        let line = "stress --generator src/a.c --reference src/a.c --seconds 0.2";
+        scratch.judge_puppet(line).success();
     }
 }
 
@@ -84,8 +87,7 @@ fn python_gets_more_time_and_memory() {
     if !installed(PYTHON) {
         return;
     }
-    let scratch = with("a.py", "import helper  # 합\nprint(6 // helper.second())");
-    scratch.write("helper.py", "def second(): return int(input().split()[1])");
+    let scratch = with("a.py", "print(6 // int(input().split()[1]))  # 합");
     let line = "test 6025 --cases cases --with a.py";
     scratch
         .judge(line)
@@ -93,7 +95,7 @@ fn python_gets_more_time_and_memory() {
         .stdout(contains("of 3000 ms").and(contains("of 192 MB; CPython 3.")));
     scratch.judge(&format!("{line} --time-limit 1.5")).stdout(contains("of 1500 ms"));
     scratch.case("cases/1", "1 0\n", "3\n").judge(line).stdout(contains("MB  ZeroDivisionError"));
-    assert_eq!(scratch.listing("."), ["a.py", "cases", "helper.py", "tmp"]);
+    assert_eq!(scratch.listing("."), ["a.py", "cases", "tmp"]);
     scratch
         .write("a.py", "print(")
         .judge(line)
@@ -109,17 +111,6 @@ fn python_in_a_legacy_encoding_is_one_compile_error() {
         let run = with("a.py", source).judge(line).code(1);
         run.stdout(contains("CE").and(contains("a.py:2: expected UTF-8")));
         with("a.py", [b"# coding: cp949\n", source].concat()).judge(line).success();
-    }
-}
-
-#[test]
-fn a_python_time_out_suggests_pypy() {
-    if installed(PYTHON) {
-        let scratch = with("a.py", "while True: pass");
-        for command in ["test --cases cases", "run 6025 cases/1.in"] {
-            let run = scratch.judge(&format!("{command} --with a.py --time-limit 0.05"));
-            run.code(1).stderr(contains("add --pypy"));
-        }
     }
 }
 

@@ -28,6 +28,7 @@ fn stress_says_when_a_failure_does_not_repeat() {
 #[cfg(unix)]
 mod ctrl_c {
     use std::fs;
+    use std::io::Read;
     use std::process::{Command, Stdio};
 
     use assert_cmd::assert::Assert;
@@ -57,6 +58,22 @@ mod ctrl_c {
         let run = interrupted(&scratch, judge.arg(puppet()));
         assert!(verdicts(&run).contains("=WA") && !verdicts(&run).contains("last"), "{run}");
         run.stderr(contains("not run after Ctrl-C"));
+    }
+
+    #[test]
+    fn a_second_one_ends_a_judge_that_is_stuck_and_leaves_no_folder() {
+        // Nobody reads its output, of which there is more than a pipe holds.
+        let scratch = Scratch::new();
+        let mut judge =
+            scratch.write("big.in", "1\n".repeat(1 << 20)).command("run 6025 big.in --with");
+        let mut judge = judge.arg(puppet()).stdout(Stdio::piped()).spawn().unwrap();
+        judge.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        assert!(!scratch.listing("tmp").is_empty());
+        while judge.try_wait().unwrap().is_none() {
+            interrupt(&judge);
+        }
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        assert_eq!(scratch.listing("tmp"), [""; 0]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The judge through its command line, and every problem on its cases.
 
 mod advice;
+mod as_on_the_site;
 mod bad_input;
 mod bench;
 mod cases;
@@ -13,12 +14,16 @@ mod limits;
 mod machine;
 mod mistakes;
 mod new;
+mod packs;
 mod practice;
 mod problems;
 mod processes;
+mod random_inputs;
 mod replay;
 mod report;
+mod samples;
 mod sites;
+mod steps;
 mod stress;
 mod support;
 mod terminal;

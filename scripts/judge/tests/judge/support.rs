@@ -126,8 +126,10 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("tmp"))));
-        command.env("GRIDKIT_LANG", "en");
-        for name in ["CARGO_PKG_NAME", "CARGO_TARGET_DIR", "RUST_BACKTRACE", "CC", "CXX"] {
+        command.env("GRIDKIT_LANG", "en").env("XDG_CACHE_HOME", self.path("cache"));
+        for name in
+            ["CARGO_PKG_NAME", "CARGO_TARGET_DIR", "RUST_BACKTRACE", "CC", "CXX", "GRIDKIT_PACK"]
+        {
             command.env_remove(name);
         }
         command

@@ -30,7 +30,7 @@ fn wrong_usage_is_explained_with_status_2() {
         ("test 7576", "not in a gridkit checkout"),
         ("bench", "not in a gridkit checkout"),
         ("run 6025 a.py", "--with FILE"),
-        ("test --with a.py", "exactly one problem"),
+        ("test --with a.py", "cannot tell which problem"),
         ("test 7576 2580 --with a.py", "exactly one problem"),
         ("test 99999 --with a.py", "no problem `99999`"),
         ("test 7576 --with gone.py", "cannot read gone.py"),

@@ -7,10 +7,11 @@ use tool::Progress;
 
 use crate::error::Result;
 use crate::platform::PRECISE_CPU_TIME;
-use crate::program::Program;
+use crate::problem::Problem;
 use crate::report::bench::{Cell, Timing};
-use crate::run::{Outcome, MAX_OUTPUT};
-use crate::verdict::{judge, Rule, Verdict};
+use crate::run::Runner;
+use crate::supervisor::{Call, Outcome, MAX_OUTPUT};
+use crate::verdict::{judge, Verdict};
 
 pub const MIN_ROUNDS: usize = 5;
 /// A quick program runs again and again for this long in each round, so that it gets enough
@@ -29,15 +30,16 @@ struct Samples {
 
 /// Runs `floor` and `programs` in turn for about `duration`, checking every output.
 pub fn race<const N: usize>(
-    floor: Option<&Program>,
-    programs: [Option<&Program>; N],
-    rule: Rule,
+    floor: Option<&Runner>,
+    programs: [Option<&Runner>; N],
+    problem: &dyn Problem,
     data: &CaseData,
     duration: Duration,
     progress: Progress,
 ) -> Result<(Cell, [Cell; N])> {
     let output_bytes = data.expected.as_ref().map(Vec::len).filter(|&bytes| bytes >= BIG_OUTPUT);
     let floor_arguments = Vec::from_iter(output_bytes.map(|bytes| bytes as u64));
+    let floor_call = Call { arguments: &floor_arguments, input: &data.input, files: &[] };
     let mut floor_samples = Samples::default();
     let mut samples = programs.map(|_| Samples::default());
 
@@ -47,14 +49,13 @@ pub fn race<const N: usize>(
             break;
         }
         if let Some(floor) = floor {
-            floor_samples.take_turn(|| {
-                Ok((Verdict::Accepted, floor.run_with(&floor_arguments, &data.input, MAX_OUTPUT)?))
-            })?;
+            floor_samples
+                .take_turn(|| Ok((Verdict::Accepted, floor.run(floor_call, MAX_OUTPUT)?)))?;
         }
         for (program, samples) in programs.iter().zip(&mut samples) {
             let Some(program) = program else { continue };
             samples.take_turn(|| {
-                judge(program, rule, data.clone()).map(|judged| (judged.verdict, judged.outcome))
+                judge(program, problem, data.clone()).map(|judged| (judged.verdict, judged.outcome))
             })?;
         }
         if round < MIN_ROUNDS {

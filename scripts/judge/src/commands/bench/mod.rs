@@ -8,12 +8,13 @@ use std::time::Duration;
 use judge_data::Case;
 use tool::{Args, Progress};
 
-use super::{options, Command, Status};
-use crate::cases::Source;
+use super::{cases, options, workshop, Command, Status};
 use crate::error::{Error, Result};
-use crate::problem::{Catalog, Problem};
-use crate::program::{Built, Overrides, Program, Submission, CPP, PYPY, RUST};
+use crate::find::Catalog;
+use crate::problem::{exemption, Overrides, Problem, Source, Terms};
+use crate::program::{Built, Program, Submission, CPP, PYPY, RUST};
 use crate::report::bench::{Row, Table};
+use crate::run::Runner;
 use crate::{platform, report};
 
 pub(super) const COMMAND: Command = Command {
@@ -35,7 +36,7 @@ const FLOOR: &[u8] = include_bytes!("floor.rs");
 
 fn run(words: &[OsString]) -> Result<Status> {
     let args = COMMAND.parse(words)?;
-    let catalog = Catalog::open()?;
+    let catalog = Catalog::open(None)?;
     let names = catalog.select(args.operands())?;
     if options::with(&args)?.is_none() {
         catalog.checkout()?;
@@ -49,8 +50,8 @@ fn run(words: &[OsString]) -> Result<Status> {
 
     let mut jobs = Vec::new();
     for name in if named { names } else { source.covered(catalog.names())? } {
-        let problem = catalog.load(&name)?;
-        let mut cases = options::cases(&source, &problem)?;
+        let problem = workshop::open(catalog.load(&name)?)?;
+        let mut cases = cases::all(&source, &*problem)?;
         cases.retain(|case| case.is_hard() || args.has("--cases"));
         if !cases.is_empty() {
             jobs.push((problem, cases));
@@ -65,42 +66,43 @@ fn run(words: &[OsString]) -> Result<Status> {
     };
 
     // Someone who has only the installed judge may have no rustc.
-    let terms = first.terms(Overrides::default());
+    let terms = Terms::new(first.entry(), Overrides::default());
     let floor = optional("floor", Program::from_text("floor.rs", &RUST, FLOOR, terms))?;
-    let labels = jobs.iter().flat_map(|(problem, cases)| cases.iter().map(|c| label(problem, c)));
+    let labels =
+        jobs.iter().flat_map(|(problem, cases)| cases.iter().map(|c| label(&**problem, c)));
     let table = Table::new(labels, args.has("--with"));
     table.print_head()?;
-    let bench = Bench { args: &args, source, duration, floor, table };
+    let bench = Bench { args: &args, duration, floor, table };
     let mut all_right = true;
     for (problem, cases) in &jobs {
-        all_right &= bench.problem(problem, cases)?;
+        all_right &= bench.problem(&**problem, cases)?;
     }
     Ok(if all_right { Status::Success } else { Status::Rejected })
 }
 
 struct Bench<'a> {
     args: &'a Args,
-    source: Source<'a>,
     duration: Duration,
-    floor: Option<Program>,
+    floor: Option<Runner>,
     table: Table,
 }
 
 impl Bench<'_> {
     /// Prints a row for each case, and tells whether our program and the user's were right on all.
-    fn problem(&self, problem: &Problem, cases: &[Case]) -> Result<bool> {
-        let terms = problem.terms(options::overrides(self.args)?);
+    fn problem(&self, problem: &dyn Problem, cases: &[Case]) -> Result<bool> {
+        let entry = problem.entry();
+        let terms = Terms::new(entry, options::overrides(self.args)?);
         let your_file = options::with(self.args)?;
         let mut all_right = true;
         let mut compiled = |built: Built| match built {
-            Ok(program) => Ok(Some(program)),
+            Ok(program) => Ok(Some(Runner::new(program))),
             Err(error) => {
                 all_right = false;
                 let style = report::verdicts::Style::Cases;
-                report::verdicts::compile_error(&problem.name, None, &error, style).map(|()| None)
+                report::verdicts::compile_error(&entry.name, None, &error, style).map(|()| None)
             }
         };
-        let ours = match &problem.solution {
+        let ours = match &entry.solution {
             Some(solution) => compiled(Program::inlined(&solution.main, Submission::Rust, terms)?)?,
             None => None,
         };
@@ -108,9 +110,9 @@ impl Bench<'_> {
             Some(file) => compiled(Program::from_file(file, terms)?)?,
             None => None,
         };
-        let (name, language, text) = match problem.baseline()? {
+        let (name, language, text) = match entry.file("baseline.cpp")? {
             Some(text) => ("baseline.cpp", &CPP, Some(text)),
-            None => ("exam.py", &PYPY, problem.exam_version()?),
+            None => ("exam.py", &PYPY, entry.file("exam.py")?),
         };
         let baseline = match text {
             Some(text) => optional("baseline", Program::from_text(name, language, &text, terms))?,
@@ -119,7 +121,7 @@ impl Bench<'_> {
 
         for case in cases {
             let label = label(problem, case);
-            let applies = self.source.exemption(problem, case).is_none();
+            let applies = exemption(entry, case).is_none();
             let programs = [
                 baseline.as_ref().filter(|_| applies),
                 ours.as_ref(),
@@ -129,7 +131,7 @@ impl Bench<'_> {
             let (floor, [baseline, ours, yours]) = measure::race(
                 self.floor.as_ref(),
                 programs,
-                problem.rule()?,
+                problem,
                 &case.load()?,
                 self.duration,
                 progress,
@@ -142,14 +144,14 @@ impl Bench<'_> {
     }
 }
 
-fn label(problem: &Problem, case: &Case) -> String {
-    format!("{} {}", problem.name, case.name())
+fn label(problem: &dyn Problem, case: &Case) -> String {
+    format!("{} {}", problem.entry().name, case.name())
 }
 
 /// A program whose column stays empty if it cannot be built.
-fn optional(column: &str, built: Result<Built>) -> Result<Option<Program>> {
+fn optional(column: &str, built: Result<Built>) -> Result<Option<Runner>> {
     let reason = match built {
-        Ok(Ok(program)) => return Ok(Some(program)),
+        Ok(Ok(program)) => return Ok(Some(Runner::new(program))),
         Ok(Err(error)) => format!("it does not compile\n{}", error.0.trim_end()),
         Err(error) => error.survivable()?,
     };

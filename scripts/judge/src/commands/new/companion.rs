@@ -10,8 +10,8 @@ use judge_data::Facts;
 
 use super::draft::Draft;
 use super::http::{Client, Refusal};
-use crate::address::Address;
 use crate::error::{self, check_interrupt, Context, Error};
+use crate::find::address::Address;
 use crate::json::Json;
 
 /// One of the ports that the extension sends to by default.

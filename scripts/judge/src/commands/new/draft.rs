@@ -2,8 +2,8 @@
 
 use judge_data::Facts;
 
-use crate::address::{site_name, Address};
-use crate::index::plain_text;
+use super::index::plain_text;
+use crate::find::address::{site_name, Address};
 
 const MAX_TITLE_CHARS: usize = 200;
 

@@ -4,6 +4,7 @@ mod companion;
 mod create;
 mod draft;
 mod http;
+mod index;
 mod manifests;
 mod name;
 
@@ -12,10 +13,10 @@ use std::ffi::OsString;
 use tool::Workspace;
 
 use super::{Command, Status};
-use crate::address::Address;
 use crate::error::{Error, Result};
-use crate::problem::{unknown, Catalog, Problem};
-use crate::{index, platform, report};
+use crate::find::address::Address;
+use crate::find::{unknown, Catalog, Entry};
+use crate::{platform, report};
 use companion::{Batch, Listener};
 use create::Change;
 use draft::Draft;
@@ -80,7 +81,7 @@ fn update_index(workspace: &Workspace) -> Result<bool> {
 
 fn add(draft: &Draft, name: Option<&str>) -> Result<()> {
     // With a name of their own, users can still keep a second solution.
-    if let (None, Some(problem)) = (name, Catalog::open()?.at(&draft.address)) {
+    if let (None, Some(problem)) = (name, Catalog::open(None)?.at(&draft.address)) {
         return Err(already_here(&problem));
     }
     let workspace = &checkout()?;
@@ -98,7 +99,7 @@ fn add(draft: &Draft, name: Option<&str>) -> Result<()> {
     report::print(next_steps(draft, &name))
 }
 
-fn already_here(Problem { name, solution, .. }: &Problem) -> Error {
+fn already_here(Entry { name, solution, .. }: &Entry) -> Error {
     let place = match solution {
         Some(solution) => format!("in crates/{}/{name} and judge-data/{name}", solution.site),
         None => "with its cases".to_owned(),

@@ -5,8 +5,8 @@ use std::fs;
 use tool::{problem_name, Workspace};
 
 use super::manifests;
-use crate::address::{fits_a_name, Address};
 use crate::error::{Error, Result};
+use crate::find::address::{fits_a_name, Address};
 
 const MAX_LENGTH: usize = 60;
 

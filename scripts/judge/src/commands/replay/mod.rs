@@ -10,10 +10,10 @@ use std::path::Path;
 use judge_data::Mistake;
 use tool::{OutputFile, OwnResult};
 
-use super::{options, Command, Status};
-use crate::cases::one_input;
+use super::{options, workshop, Command, Status};
 use crate::error::{Context, Error, Result};
-use crate::problem::Catalog;
+use crate::find::Catalog;
+use crate::problem::one_input;
 use crate::report;
 
 pub(super) const COMMAND: Command = Command {
@@ -33,19 +33,19 @@ fn run(words: &[OsString]) -> Result<Status> {
     let ([word, input_path], Some(page_path)) = (args.operands(), args.path("-o")) else {
         return Err(Error::Usage("expected a problem, an input file and -o".to_owned()));
     };
-    let problem = Catalog::open()?.problem(word)?;
-    let grid = problem.grid.filter(|grid| grid.has_replay()).ok_or_else(|| {
-        let others = judge_data::models().iter().filter(|grid| grid.has_replay());
+    let problem = Catalog::open(None)?.entry(word)?;
+    let model = problem.model.filter(|model| model.has_replay()).ok_or_else(|| {
+        let others = judge_data::models().iter().filter(|model| model.has_replay());
         let names: Vec<_> = others.map(judge_data::DynModel::name).collect();
         Error::Failed(format!("{} has no replay; these do: {}", problem.name, names.join(", ")))
     })?;
-    let mistake = args.value("--mistake").map(|name| find_mistake(grid, name)).transpose()?;
+    let mistake = args.value("--mistake").map(|name| find_mistake(model, name)).transpose()?;
 
-    let input = one_input(&problem, input_path)?;
+    let input = one_input(&*workshop::open(problem.clone())?, input_path)?;
     let input = String::from_utf8_lossy(&input);
-    let study = grid.study(&input).context(input_path.display())?;
+    let study = model.study(&input).context(input_path.display())?;
     let (replay, tiles) = study.replay(mistake).context(input_path.display())?;
-    if let Err(reason) = grid.validate(&input) {
+    if let Err(reason) = model.validate(&input) {
         report::note(format!("no judge would give this input: {reason}"));
     }
     if mistake.is_some() && replay.answer == study.answer() {
@@ -68,16 +68,16 @@ fn run(words: &[OsString]) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn find_mistake(grid: &judge_data::DynModel, name: &OsStr) -> Result<&'static Mistake> {
-    grid.mistakes().find(|mistake| *name == *mistake.name()).ok_or_else(|| {
+fn find_mistake(model: &judge_data::DynModel, name: &OsStr) -> Result<&'static Mistake> {
+    model.mistakes().find(|mistake| *name == *mistake.name()).ok_or_else(|| {
         let line = |mistake: &Mistake| {
             let sentence = report::translated(mistake.english(), mistake.korean());
             format!("\n  {}: {sentence}", mistake.name())
         };
-        let known: String = grid.mistakes().map(line).collect();
+        let known: String = model.mistakes().map(line).collect();
         Error::Failed(format!(
             "{} has no mistake `{}`; it has:{known}",
-            grid.name(),
+            model.name(),
             name.display()
         ))
     })

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use judge_data::Mistake;
 use judge_data::{Mark, Paint, Replay, Tile};
 
+use crate::find::Entry;
 use crate::json::Json;
-use crate::problem::Problem;
 
 /// How every page starts, and so how an earlier one is known.
 pub const SIGNATURE: &str = "<!doctype html><!-- judge replay -->\n";
@@ -17,12 +17,7 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 /// The mistake that a run makes, and the right answer.
 type Mistaken<'a> = Option<(&'a Mistake, &'a str)>;
 
-pub fn render(
-    problem: &Problem,
-    replay: &Replay<u32>,
-    tiles: &[Tile],
-    mistake: Mistaken,
-) -> String {
+pub fn render(problem: &Entry, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistaken) -> String {
     let script = [include_str!("board.js"), include_str!("player.js")].join("\n");
     // The data goes in last, so that nothing in it is taken for a slot.
     let page = include_str!("page.html")
@@ -33,7 +28,7 @@ pub fn render(
 }
 
 /// The `Data` of player.js.
-fn data(problem: &Problem, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistaken) -> Json {
+fn data(problem: &Entry, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistaken) -> Json {
     let number = |number: usize| Json::from(number as f64);
     let mistake = mistake.map_or(Json::Null, |(mistake, right)| {
         Json::Array([mistake.english(), mistake.korean(), right.trim_end()].map(Json::from).into())

@@ -1,26 +1,24 @@
 //! `judge test`.
 
+mod attempt;
 mod tally;
-mod targets;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use judge_data::Case;
 use tool::{cores, parallel_map, Args, Progress};
 
-use super::{options, Command, Status};
-use crate::cases::{self, Source};
+use super::{cases, options, workshop, Command, Status};
 use crate::error::{check_interrupt, Error, Result};
-use crate::mistake::diagnose;
+use crate::find::{Catalog, Target, Targets};
 use crate::platform;
-use crate::problem::{Catalog, Problem};
-use crate::program::{build_crates, Built, Overrides, Program, SourceFile, Submission, RUST};
-use crate::report::verdicts::{self, Style, Verdicts};
-use crate::report::{self, advice, archive, counted, Overall};
-use crate::verdict::{judge_all, Judgement, Rule, Until};
+use crate::problem::{named, Overrides, Problem, Source, Terms};
+use crate::program::{build_crates, Built, Program, SourceFile, Submission, RUST};
+use crate::report::verdicts::Style;
+use crate::report::{self, archive, Overall};
 use tally::Tally;
-use targets::{Target, Targets};
 
 pub(super) const COMMAND: Command = Command {
     name: "test",
@@ -30,6 +28,8 @@ pub(super) const COMMAND: Command = Command {
         options::WITH,
         options::PYPY,
         options::CASES,
+        options::PACK,
+        ("--seconds N", "how long to try random inputs after the cases; 0 for not at all"),
         ("--case NAME", "run only this case"),
         ("--fail-fast", "stop at the first case that fails"),
         ("--keep-going", "run every case, even after three time-outs"),
@@ -43,16 +43,14 @@ pub(super) const COMMAND: Command = Command {
     run,
 };
 
-/// After this many time-outs the other cases are left out: an endless loop would take minutes.
-const MAX_TIMEOUTS: usize = 3;
-
 /// What the command line asks for.
 struct Plan<'a> {
     args: &'a Args,
     source: Source<'a>,
     inlined: Option<Submission>,
     overrides: Overrides,
-    until: Until,
+    /// The time for random inputs, if the user has set it.
+    seconds: Option<Duration>,
     style: Style,
     /// Whether each file gets a row.
     rows: bool,
@@ -62,17 +60,21 @@ struct Plan<'a> {
 struct Job<'a> {
     target: &'a Target,
     file: Option<SourceFile<'a>>,
-    problem: Problem,
-    rule: Rule,
+    problem: Box<dyn Problem>,
     cases: Vec<Case>,
 }
 
 fn run(words: &[OsString]) -> Result<Status> {
     let args = COMMAND.parse(words)?;
     let (inlined, overrides) = (submission(&args)?, options::overrides(&args)?);
-    let catalog = Catalog::open()?;
-    let targets = Targets::new(&args, &catalog)?;
+    let catalog = options::catalog(&args)?;
+    let targets = targets(&args, &catalog)?;
     let plan = Plan::new(&args, &targets, inlined, overrides)?;
+    if let ([target], false) = (&targets.list[..], targets.is_archive) {
+        if !(target.is_guess && plan.style == Style::Json) {
+            options::introduce(target);
+        }
+    }
     platform::catch_interrupts();
 
     let mut tally = Tally::default();
@@ -83,6 +85,21 @@ fn run(words: &[OsString]) -> Result<Status> {
         tally.print(&targets, &catalog, args.has("--verbose"))?;
     }
     judged.map(|()| tally.status())
+}
+
+/// The user's files, or the crates that are named, or else all crates.
+fn targets(args: &Args, catalog: &Catalog) -> Result<Targets> {
+    let mut targets = options::targets(args, args.operands(), args.has("--cases"), catalog)?;
+    if !targets.is_archive && targets.list.iter().all(|target| target.file.is_none()) {
+        // This refuses a `--pypy`, which has no file to be for.
+        options::with(args)?;
+        if targets.list.is_empty() {
+            let names = Source::new(args.path("--cases"), false)?.covered(catalog.names())?;
+            targets.list.extend(names.into_iter().map(|name| Target::new(catalog, name)));
+        }
+        catalog.checkout()?;
+    }
+    Ok(targets)
 }
 
 impl<'a> Plan<'a> {
@@ -103,12 +120,11 @@ impl<'a> Plan<'a> {
             1 => Style::Cases,
             _ => Style::Problems,
         };
-        let until = Until {
-            timeouts: if args.has("--keep-going") { usize::MAX } else { MAX_TIMEOUTS },
-            first_failure: args.has("--fail-fast") || style == Style::Silent,
-        };
+        let expected = "a number of seconds from 0 to 100000";
+        let seconds = options::within(args, "--seconds", 0.0..=100_000.0, expected)?
+            .map(Duration::from_secs_f64);
         let rows = targets.is_archive && style != Style::Json;
-        Ok(Self { args, source, inlined, overrides, until, style, rows })
+        Ok(Self { args, source, inlined, overrides, seconds, style, rows })
     }
 
     fn judge_targets(
@@ -122,7 +138,7 @@ impl<'a> Plan<'a> {
         for batch in targets.chunks(if by_cargo { usize::MAX } else { cores() * 4 }) {
             let mut jobs = Vec::new();
             for target in batch {
-                match self.job(catalog, target) {
+                match self.job(target) {
                     Ok(Some(job)) => jobs.push(job),
                     Ok(None) if target.file.is_none() => {}
                     Ok(None) => tally.add(target, Overall::NOT_JUDGED, self.rows)?,
@@ -132,9 +148,14 @@ impl<'a> Plan<'a> {
             let programs =
                 if by_cargo { self.build_crates(catalog, &jobs)? } else { self.build_files(&jobs) };
             for (job, built) in jobs.iter().zip(programs) {
-                if let Err(error) = built.and_then(|built| self.judge(job, built, tally)) {
-                    self.fail(job.target, error, tally)?;
+                match built.and_then(|built| self.judge(job, built)) {
+                    Ok(overall) if !platform::interrupted() => {
+                        tally.add(job.target, overall, self.rows)?
+                    }
+                    Ok(_) => {}
+                    Err(error) => self.fail(job.target, error, tally)?,
                 }
+                check_interrupt()?;
             }
         }
         Ok(())
@@ -142,46 +163,49 @@ impl<'a> Plan<'a> {
 
     /// Reports what kept one target from being judged, so that the others can go on.
     fn fail(&self, target: &'a Target, error: Error, tally: &mut Tally<'a>) -> Result<()> {
-        report::error(format!("{}: {}", target.problem, error.survivable()?));
+        report::error(format!("{}: {}", target.name, error.survivable()?));
         tally.add(target, Overall::NOT_JUDGED, self.rows)
     }
 
-    fn job(&self, catalog: &Catalog, target: &'a Target) -> Result<Option<Job<'a>>> {
-        let mut file = target.file.as_deref().map(SourceFile::new).transpose()?;
-        if self.args.has("--pypy") {
-            file = file.map(|file| file.on_pypy().unwrap_or(file));
-        }
+    fn job(&self, target: &'a Target) -> Result<Option<Job<'a>>> {
+        let (name, file) = (&target.name, options::source(self.args, target)?);
         if self.inlined.is_some() && file.is_some_and(|file| *file.language != RUST) {
             return Err(Error::Usage("`--inlined` needs a Rust program".to_owned()));
         }
-        let problem = catalog.load(&target.problem)?;
-        let mut cases = options::cases(&self.source, &problem)?;
-        if cases.is_empty() {
-            let name = &problem.name;
+        let problem = workshop::open(target.entry.clone()?)?;
+        let mut cases = cases::all(&self.source, &*problem)?;
+        if let Some(file) = file {
+            self.source.unmix(problem.entry(), file.path, &mut cases);
+            cases = cases::with_samples(&*problem, &target.samples, cases)?;
+        }
+        if cases.is_empty() && problem.entry().pack.is_none() {
             report::note(format!("{name} has no cases yet: {}", self.source.expectation(name)));
             return Ok(None);
         }
         if let Some(name) = self.args.value("--case") {
-            cases = vec![cases::named(cases, name, &problem)?];
+            cases = vec![named(cases, name, problem.entry())?];
         }
-        if let Some(file) = file {
-            let marked;
-            (cases, marked) = options::split_official(&self.source, &problem, file, cases);
+        if file.is_some() {
+            let beyond = cases::keep_official(&*problem, &mut cases);
             // The problem's own marks are routine, and no news to one who wants it short.
             let is_short = matches!(self.style, Style::Brief | Style::Silent);
             if !is_short || !matches!(self.source, Source::Own) || cases.is_empty() {
-                marked.into_iter().for_each(report::note);
+                beyond.into_iter().for_each(report::note);
             }
-        } else if let Err(error) = options::own_main(&problem) {
+        } else if let Err(error) = options::own_main(problem.entry()) {
             report::note(error.survivable()?);
             return Ok(None);
         }
-        let job = Job { target, file, rule: problem.rule()?, problem, cases };
-        Ok(Some(job).filter(|job| !job.cases.is_empty()))
+        let has_inputs = !cases.is_empty() || problem.entry().pack.is_some();
+        Ok(has_inputs.then_some(Job { target, file, problem, cases }))
+    }
+
+    fn terms<'b>(&self, job: &'b Job) -> Terms<'b> {
+        Terms::new(job.problem.entry(), self.overrides)
     }
 
     fn build_crates(&self, catalog: &Catalog, jobs: &[Job]) -> Result<Vec<Result<Built>>> {
-        let crates = jobs.iter().map(|job| (&*job.problem.name, job.problem.terms(self.overrides)));
+        let crates = jobs.iter().map(|job| (&*job.target.name, self.terms(job)));
         let programs = match jobs {
             [] => Vec::new(),
             _ => build_crates(catalog.checkout()?, &Vec::from_iter(crates))?,
@@ -191,63 +215,16 @@ impl<'a> Plan<'a> {
 
     fn build_files(&self, jobs: &[Job]) -> Vec<Result<Built>> {
         let progress = Progress::new("building", jobs.len());
-        parallel_map(jobs, |Job { problem, file, .. }| {
-            let file = file.map_or_else(|| SourceFile::new(options::own_main(problem)?), Ok)?;
-            let terms = problem.terms(self.overrides);
+        parallel_map(jobs, |job| {
+            let own = || SourceFile::new(options::own_main(job.problem.entry())?);
+            let (file, terms) = (job.file.map_or_else(own, Ok)?, self.terms(job));
             let built = match self.inlined {
                 Some(form) => Program::inlined(file.path, form, terms),
                 None => Program::from_file(file, terms),
             };
-            progress.step(&problem.name);
+            progress.step(&job.target.name);
             built
         })
-    }
-
-    fn judge(&self, job: &Job<'a>, built: Built, tally: &mut Tally<'a>) -> Result<()> {
-        let (problem, path) = (job.problem.name.as_str(), job.file.map(|file| file.path));
-        let file = path.filter(|_| !self.args.has("--with"));
-        let program = match built {
-            Ok(program) => program,
-            Err(error) => {
-                verdicts::compile_error(problem, file, &error, self.style)?;
-                tally.add(job.target, Overall::COMPILE_ERROR, self.rows)?;
-                advice::on_compile_error(&error);
-                return Ok(());
-            }
-        };
-        let verdicts = Verdicts {
-            problem,
-            file,
-            limits: program.limits(),
-            toolchain: program.origin.toolchain.as_deref(),
-            rule: job.rule,
-            cases: &[],
-            own_cases: matches!(self.source, Source::Own),
-            diagnosis: None,
-        };
-        let at_once =
-            |case: &Case, judged: &Judgement| verdicts.first_failure(case, judged, self.style);
-        let cases = &judge_all(&program, job.rule, &job.cases, self.until, at_once)?;
-        // A run that stops at its first failure has too little evidence.
-        let model = job.problem.grid.filter(|_| !self.until.first_failure);
-        let diagnosis = model.and_then(|model| diagnose(model, job.rule, cases));
-        let verdicts = Verdicts { cases, diagnosis: diagnosis.as_ref(), ..verdicts };
-        if !cases.is_empty() {
-            verdicts.print(self.style)?;
-        }
-        let overall = verdicts.overall();
-        let stopped_as_asked = self.until.first_failure && overall.failing_case.is_some();
-        if !platform::interrupted() {
-            tally.add(job.target, overall, self.rows)?;
-        }
-        advice::on_verdicts(path, &program.origin, cases.iter().map(|(_, judged)| judged));
-        if cases.len() < job.cases.len() && !stopped_as_asked {
-            let rest = counted(job.cases.len() - cases.len(), "case");
-            let cause =
-                if platform::interrupted() { "Ctrl-C" } else { "the time-outs; see --keep-going" };
-            report::note(format!("{problem}: {rest} not run after {cause}"));
-        }
-        check_interrupt()
     }
 }
 

@@ -1,9 +1,8 @@
 //! What a run of `judge test` comes to.
 
 use super::super::Status;
-use super::targets::{Target, Targets};
 use crate::error::Result;
-use crate::problem::Catalog;
+use crate::find::{Catalog, Target, Targets};
 use crate::report::archive::{self, Row};
 use crate::report::{verdicts, Overall};
 
@@ -15,7 +14,7 @@ impl<'a> Tally<'a> {
     /// Notes one result. In an archive, it is printed too.
     pub fn add(&mut self, target: &'a Target, overall: Overall, as_row: bool) -> Result<()> {
         if let Some(file) = target.file.as_ref().filter(|_| as_row) {
-            Row { problem: &target.problem, file, overall: &overall }.print()?;
+            Row { problem: &target.name, file, overall: &overall }.print()?;
         }
         self.0.push((target, overall));
         Ok(())
@@ -26,7 +25,7 @@ impl<'a> Tally<'a> {
         let (accepted, others): (Vec<_>, Vec<_>) =
             self.0.iter().partition(|(_, overall)| overall.is_accepted());
         let names = |results: &[&(&Target, Overall)]| {
-            Vec::from_iter(results.iter().map(|(target, _)| target.problem.clone()))
+            Vec::from_iter(results.iter().map(|(target, _)| target.name.clone()))
         };
         if targets.is_archive {
             archive::totals(self.0.iter().map(|(_, overall)| overall))?;
