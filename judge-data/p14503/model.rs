@@ -5,6 +5,8 @@ use crate::model::*;
 const DIRTY: i32 = 0;
 const WALL: i32 = 1;
 const CLEAN: i32 = 2;
+/// What the codes 0 to 3 stand for.
+const HEADINGS: [Dir; 4] = [UP, RIGHT, DOWN, LEFT];
 
 mistakes! {
     TURNS_RIGHT "turns right instead of left" "왼쪽이 아니라 오른쪽으로 돈다",
@@ -32,12 +34,13 @@ impl Model for Vacuum {
         ("tallest", |_| empty_room(Size(50, 3), Pos(48, 1), 2)),
         ("hard-empty-room", |_| empty_room(Size(50, 50), Pos(48, 48), 0)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Red.sign('↑'), "robot"),
-        (tile(DIRTY), "dirty"),
-        (tile(CLEAN), "cleaned"),
-        (tile(WALL), "wall"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Red.sign('↑'), "robot", "로봇"),
+        (tile(DIRTY), "dirty", "청소하지 않은 칸"),
+        (tile(CLEAN), "cleaned", "청소한 칸"),
+        (tile(WALL), "wall", "벽"),
     ];
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("room", 3..=50, 3..=50)?;
@@ -57,13 +60,24 @@ impl Vacuum {
         let (mut room, mut robot, Dir(down, across)) = (self.0.clone(), self.1, self.2);
         let mut heading = run.or(self.2, SWAPS_EAST_AND_WEST, Dir(down, -across));
         heading = run.or(heading, IGNORES_HEADING, UP);
-        let (mut cleaned, mut deed) = (0, "starts");
+        let (mut cleaned, mut deed) = (0, Words("starts", "시작"));
         loop {
             cleaned += usize::from(room[robot] == DIRTY);
             room[robot] = CLEAN;
             let arrow = Paint::Red.sign(heading.arrow());
             let look = |pos| if pos == robot { arrow } else { tile(room[pos]) };
-            run.frame(room.size(), look, format_args!("it {deed}: {robot}, {cleaned} cleaned"))?;
+            run.show(room.size(), look, |step| {
+                let at = step.at(robot);
+                say!(
+                    step,
+                    "it {deed}: {at}, {cleaned} cleaned",
+                    "{deed:#}: {at}, {cleaned}칸 청소"
+                );
+                step.value("robot", "로봇", at);
+                step.list("d", "방향 d", HEADINGS.iter().position(|&dir| dir == heading));
+                step.value("cleaned", "청소한 칸 수", cleaned);
+                step.board("room (2 is cleaned)", "방 (2는 청소한 칸)", &room);
+            })?;
             if run.makes(FLOOD_FILLS) {
                 return Ok(run.flood(&mut room.map(|at| at == WALL), &[robot], |_, _| true).len());
             }
@@ -73,14 +87,14 @@ impl Vacuum {
                 if !(run.makes(GOES_STRAIGHT_ON) && is_dirty(&heading)) {
                     heading = run.or(heading.left(), TURNS_RIGHT, heading.right());
                 }
-                deed = "turns";
+                deed = Words("turns", "회전");
                 if is_dirty(&heading) {
-                    (robot, deed) = (robot + heading, "turns and steps on");
+                    (robot, deed) = (robot + heading, Words("turns and steps on", "회전 후 전진"));
                 }
             } else if room[robot - heading] == WALL || run.makes(NEVER_BACKS_UP) {
                 return Ok(cleaned);
             } else {
-                (robot, deed) = (robot - heading, "backs up");
+                (robot, deed) = (robot - heading, Words("backs up", "후진"));
                 heading = run.or(heading, TURNS_ROUND, -heading);
                 cleaned += run.or(0, COUNTS_AGAIN, 1);
             }
@@ -110,7 +124,7 @@ fn long_run(rng: &mut Rng, size: usize) -> Draft {
     let inside = |rng: &mut Rng| rng.spot(Size(size.0 - 2, size.1 - 2)) + Dir(1, 1);
     let (robot, heading) = (inside(rng), rng.below(4));
     let score = |room: &Board<i32>| {
-        let vacuum = Vacuum(room.clone(), robot, [UP, RIGHT, DOWN, LEFT][heading]);
+        let vacuum = Vacuum(room.clone(), robot, HEADINGS[heading]);
         vacuum.cleaned(&Run::default()).unwrap_or(0) as i64 + 2 * i64::from(room.count(WALL))
     };
     let add_wall = |rng: &mut Rng, room: &mut Board<i32>| room[inside(rng)] = WALL;

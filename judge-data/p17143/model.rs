@@ -6,6 +6,8 @@ use crate::model::*;
 
 const FULL: Size = Size(100, 100);
 const ANY_WAY: RangeInclusive<i32> = 1..=4;
+/// What the codes 1 to 4 stand for.
+const HEADINGS: [Dir; 4] = [UP, DOWN, RIGHT, LEFT];
 const ANGLER: Tile = Paint::Yellow.sign('▼');
 
 mistakes! {
@@ -37,6 +39,14 @@ struct Shark {
     size: i32,
 }
 
+impl Shark {
+    /// As the input would give it.
+    fn line(self, Pos(row, col): Pos) -> String {
+        let code = 1 + HEADINGS.iter().take_while(|&&dir| dir != self.heading).count();
+        format!("{} {} {} {code} {}", row + 1, col + 1, self.speed, self.size)
+    }
+}
+
 pub struct Sea(Board<Option<Shark>>);
 
 impl Model for Sea {
@@ -61,12 +71,11 @@ impl Model for Sea {
         // None is eaten here either, but 99 steps are left after the periods are taken off.
         ("heavy-half-periods", |rng| school(rng, FULL, 10_000, 891..=891, 1..=2)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (ANGLER, "angler"),
-        (Paint::Blue.sign('→').noted(7), "shark of size 7"),
-        (Paint::Red.sign('→').faint().noted(7), "it has just eaten"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (ANGLER, "angler", "낚시왕"),
+        (Paint::Blue.sign('→').noted(7), "shark of size 7", "크기가 7인 상어"),
+        (Paint::Red.sign('→').faint().noted(7), "it has just eaten", "방금 다른 상어를 먹은 상어"),
     ];
-    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("sea", 2..=100, 2..=100)?;
@@ -90,7 +99,7 @@ impl Model for Sea {
             |shark: Shark| Shark { heading: Dir(shark.heading.0, -shark.heading.1), ..shark };
         let mut sea = self.0.map(|cell| run.or(cell, SWAPS_LEFT_AND_RIGHT, cell.map(misread)));
         let (Size(rows, cols), mut total) = (sea.size(), 0);
-        let show = |sea: &Board<Option<Shark>>, fights: &[Pos], angler, deed: &str, total| {
+        let show = |sea: &Board<Option<Shark>>, fights: &[Pos], angler, deed: Words, total| {
             let look = |pos: Pos| match sea.get(pos + UP) {
                 None if pos.1 == angler => ANGLER,
                 None => Tile::NONE,
@@ -100,21 +109,32 @@ impl Model for Sea {
                     false => Paint::Blue.sign(heading.arrow()).noted(size),
                 },
             };
-            let second = angler + 1;
-            let size = Size(rows + 1, cols);
-            run.frame(size, look, format_args!("second {second}: {deed}; {total} caught in all"))
+            run.show(Size(rows + 1, cols), look, |step| {
+                let second = angler + 1;
+                say!(
+                    step,
+                    "second {second}: {deed}; {total} caught in all",
+                    "{second}초: {deed:#}, 잡은 크기의 합 {total}"
+                );
+                step.number(|row| (row > 0).then_some(row), |col| Some(col + 1));
+                step.value("angler's column", "낚시왕의 열", second);
+                step.value("caught", "잡은 크기의 합", total);
+                let sharks = sea.positions().filter_map(|pos| Some(sea[pos]?.line(pos)));
+                step.rows("sharks (r c s d z)", "상어 (r c s d z)", sharks);
+            })
         };
-        show(&sea, &[], -1, "the start", total)?;
+        show(&sea, &[], -1, Words("the start", "시작"), total)?;
         if run.makes(MOVES_FIRST) {
             move_sharks(&mut sea, run);
         }
         for col in 0..cols {
             let caught = (0..rows).find_map(|row| sea[Pos(row, col)].take());
             total += caught.map_or(0, |shark| shark.size);
-            show(&sea, &[], col, if caught.is_some() { "a catch" } else { "no catch" }, total)?;
+            let luck = caught.map(|_| Words("a catch", "상어를 잡음"));
+            show(&sea, &[], col, luck.unwrap_or(Words("no catch", "잡을 상어 없음")), total)?;
             if caught.is_some() || !run.makes(WAITS_FOR_A_CATCH) {
                 let fights = move_sharks(&mut sea, run);
-                show(&sea, &fights, col, "the sharks swim", total)?;
+                show(&sea, &fights, col, Words("the sharks swim", "상어 이동"), total)?;
             }
         }
         Ok(format!("{total}\n"))

@@ -88,12 +88,12 @@ impl Model for Tomatoes {
         ("beyond-one-column", |rng| boxed(sown(rng, &open(Size(1_000_000, 1)), 2))),
         ("beyond-ten-times-the-cells", |_| boxed(from_corner(&spiral(Size(3163, 3163))))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(UNRIPE, false), "unripe"),
-        (tile(RIPE, false), "ripe"),
-        (tile(RIPE + 3, true), "ripe since day 3 (in a small box)"),
-        (tile(EMPTY, false), "no tomato"),
-        (STUCK, "never ripens"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(UNRIPE, false), "unripe", "익지 않은 토마토"),
+        (tile(RIPE, false), "ripe", "익은 토마토"),
+        (tile(RIPE + 3, true), "ripe since day 3 (in a small box)", "3일째에 익음 (작은 상자에서)"),
+        (tile(EMPTY, false), "no tomato", "빈칸"),
+        (STUCK, "never ripens", "끝내 익지 않음"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -115,13 +115,17 @@ impl Model for Tomatoes {
 
         let look = |pos| if cells[pos] == UNRIPE { STUCK } else { shown(&cells, pos) };
         let stuck = cells.find(UNRIPE).filter(|_| !run.makes(MISSES_UNRIPE));
-        if let Some(first) = stuck {
-            let left = counted(cells.count(UNRIPE), "tomato never ripens", "tomatoes never ripen");
-            run.frame(cells.size(), look, format_args!("{left}, the first at {first}"))?;
-        } else {
-            let days = counted(days, "day", "days");
-            run.frame(cells.size(), look, format_args!("nothing ripens after {days}"))?;
-        }
+        run.show(cells.size(), look, |step| {
+            if let Some(first) = stuck {
+                let (count, at) = (cells.count(UNRIPE), step.at(first));
+                let left = counted(count, "tomato never ripens", "tomatoes never ripen");
+                say!(step, "{left}, the first at {at}", "{count}개가 끝내 익지 않음, 첫 칸은 {at}");
+            } else {
+                let all = counted(days, "day", "days");
+                say!(step, "nothing ripens after {all}", "{days}일 뒤로는 더 익지 않음");
+            }
+            state(step, &cells, days, []);
+        })?;
         let answer = match days {
             0 if run.makes(ZERO_IF_NONE_RIPENS) => 0,
             0 if run.makes(FAILS_IF_NONE_RIPENS) => -1,
@@ -136,9 +140,16 @@ impl Model for Tomatoes {
 fn ripen(cells: &mut Board<i32>, run: &Run) -> Result<i32> {
     let (size, mut queue) = (cells.size(), VecDeque::from(cells.all(RIPE)));
     let (mut day, mut ripe) = (0, queue.len());
-    run.frame(size, |pos| shown(cells, pos), format_args!("day 0: {ripe} ripe"))?;
-
     queue.truncate(run.or(ripe, FIRST_SOURCE_ONLY, 1));
+    let show = |cells: &Board<i32>, day, ripe, front: Option<Pos>, queue: &VecDeque<Pos>| {
+        let look = |pos| shown(cells, pos);
+        run.show(size, look, |step| {
+            say!(step, "day {day}: {ripe} ripe", "{day}일째: 익은 토마토 {ripe}개");
+            state(step, cells, day, front.iter().chain(queue).copied());
+        })
+    };
+    show(cells, day, ripe, None, &queue)?;
+
     let mut waiting = queue.split_off(run.or(ripe, SOURCES_IN_TURN, 0).min(queue.len()));
     loop {
         let next = if run.makes(USES_A_STACK) { queue.pop_back() } else { queue.pop_front() };
@@ -146,12 +157,7 @@ fn ripen(cells: &mut Board<i32>, run: &Run) -> Result<i32> {
         run.step()?;
         if cells[pos] > RIPE + day {
             day = cells[pos] - RIPE;
-            let look = |pos| shown(cells, pos);
-            if queue.is_empty() {
-                run.frame(size, look, format_args!("day {day}: {ripe} ripe, the newest at {pos}"))?;
-            } else {
-                run.frame(size, look, format_args!("day {day}: {ripe} ripe"))?;
-            }
+            show(cells, day, ripe, Some(pos), &queue)?;
         }
         for near in run.neighbours(size, pos) {
             if cells[near] == UNRIPE || (cells[near] == EMPTY && run.makes(CROSSES_EMPTY)) {
@@ -161,6 +167,12 @@ fn ripen(cells: &mut Board<i32>, run: &Run) -> Result<i32> {
             }
         }
     }
+}
+
+fn state(step: &mut Step, cells: &Board<i32>, day: i32, queue: impl IntoIterator<Item = Pos>) {
+    step.value("day", "날짜", day);
+    step.cells("queue", "큐", queue);
+    step.board("box (1 + the day it ripened)", "상자 (익은 날짜 + 1)", cells);
 }
 
 /// A number for each day of a large box could not be read, and would swell the page.

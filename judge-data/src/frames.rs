@@ -1,11 +1,12 @@
 //! A model's run as a series of pictures.
 
 use std::collections::HashMap;
-use std::fmt::{self, Arguments, Display};
-use std::num::NonZeroU32;
+use std::fmt::{self, Display};
+use std::num::NonZeroI32;
 
-use crate::board::{Pos, Size};
+use crate::board::Size;
 use crate::error::{promise, Result};
+use crate::model::show::{Scene, Watcher};
 
 /// Longer runs show only every second step, or every fourth, and so on.
 const MAX_FRAMES: usize = 2_048;
@@ -59,7 +60,7 @@ pub struct Tile {
     /// What is written on it.
     pub mark: Mark,
     /// A small number below its mark, such as a count.
-    pub note: Option<NonZeroU32>,
+    pub note: Option<NonZeroI32>,
 }
 
 /// A background. The viewer chooses the exact colours.
@@ -79,6 +80,10 @@ pub enum Paint {
     Purple,
     /// Yellow.
     Yellow,
+    /// Orange, for a story that names it: it is close to red.
+    Orange,
+    /// White, also on a dark page.
+    White,
     /// An amount from 0 to 100.
     Level(u8),
 }
@@ -89,7 +94,7 @@ pub enum Mark {
     /// A letter or a symbol, or a space for nothing.
     Sign(char),
     /// A number.
-    Number(usize),
+    Number(i64),
 }
 
 impl Paint {
@@ -105,13 +110,14 @@ impl Paint {
 
     /// With `number` written on it.
     pub const fn number(self, number: usize) -> Tile {
-        Tile { mark: Mark::Number(number), ..self.plain() }
+        Tile { mark: Mark::Number(number as i64), ..self.plain() }
     }
 
     /// `amount` written on a background that deepens up to `most`.
     pub const fn amount(amount: i32, most: i32) -> Tile {
         let share = if amount < most { amount as i64 * 100 / most as i64 } else { 100 };
-        Self::Level(share as u8).number(amount as usize)
+        let paint = Self::Level(if share < 0 { 0 } else { share as u8 });
+        Tile { mark: Mark::Number(amount as i64), ..paint.plain() }
     }
 }
 
@@ -126,7 +132,7 @@ impl Tile {
 
     /// With `number` below its mark, unless that is 0.
     pub const fn noted(self, number: i32) -> Self {
-        Self { note: NonZeroU32::new(number as u32), ..self }
+        Self { note: NonZeroI32::new(number), ..self }
     }
 }
 
@@ -158,6 +164,12 @@ pub struct Recorder {
     redrawn: usize,
 }
 
+impl Watcher for Recorder {
+    fn see(&mut self, scene: &Scene) -> Result<()> {
+        self.offer(scene)
+    }
+}
+
 impl Recorder {
     /// For so many `frames` of `size`, keeping one in `stride` at most.
     pub fn new(frames: usize, size: Size, stride: usize) -> Self {
@@ -173,17 +185,13 @@ impl Recorder {
         self.redrawn > self.size.area() + MAX_REDRAWN
     }
 
-    pub fn offer(
-        &mut self,
-        step: usize,
-        tile: &dyn Fn(Pos) -> Tile,
-        text: Arguments,
-    ) -> Result<()> {
+    fn offer(&mut self, scene: &Scene) -> Result<()> {
+        let step = scene.number;
         if !step.is_multiple_of(self.stride) && step != self.last_step {
             return Ok(());
         }
         let mut changes = Vec::new();
-        for (cell, tile) in self.size.positions().map(tile).enumerate() {
+        for (cell, tile) in self.size.positions().map(|pos| scene.tile(pos)).enumerate() {
             if step == 0 {
                 let place = self.place(tile);
                 self.board.push(place);
@@ -197,7 +205,7 @@ impl Recorder {
         }
         changes.shrink_to_fit();
         self.redrawn += changes.len();
-        self.frames.push(Frame { step, caption: text.to_string(), changes });
+        self.frames.push(Frame { step, caption: scene.step(false).english, changes });
         promise(!self.is_full(), "too much changes")
     }
 

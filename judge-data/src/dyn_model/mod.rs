@@ -1,15 +1,18 @@
 //! A model without its type: what the judge works with.
 
 mod generate;
+mod replay;
 mod study;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use crate::error::Result;
 use crate::form::{Draft, Filled, Form};
 use crate::frames::Tile;
 use crate::model::{Checker, Extreme, Kind, Mistake, Model, Run, Shape};
 pub use study::Study;
+pub use trace::Trace;
 
 /// A problem's model, whatever its type. It makes, checks, answers and shrinks inputs, which are
 /// text, exactly as a program reads them.
@@ -23,6 +26,9 @@ pub struct DynModel {
     extremes: &'static [Extreme],
     mistakes: [&'static [Mistake]; 2],
     legend: &'static [(Tile, &'static str)],
+    tiles: &'static [(Tile, &'static str, &'static str)],
+    traced: bool,
+    origin: i32,
     boxes: Option<usize>,
     ruler: usize,
     checker: Option<Checker>,
@@ -65,6 +71,9 @@ impl DynModel {
             extremes: M::EXTREMES,
             mistakes: [M::MISTAKES, M::SLIPS],
             legend: M::LEGEND,
+            tiles: M::TILES,
+            traced: M::TRACED,
+            origin: M::ORIGIN,
             boxes: M::BOXES,
             ruler: M::RULER,
             checker: M::CHECKER,
@@ -120,7 +129,12 @@ impl DynModel {
 
     /// Whether [`replay`](Self::replay) has anything to show.
     pub fn has_replay(&self) -> bool {
-        !self.legend.is_empty()
+        !self.legend.is_empty() || !self.tiles.is_empty()
+    }
+
+    /// Whether [`Study::trace`] has anything to show. It has wherever there is a replay.
+    pub fn has_trace(&self) -> bool {
+        self.traced
     }
 
     fn read(&self, mut form: Form) -> Result<(Box<dyn Input>, Filled)> {

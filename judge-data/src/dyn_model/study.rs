@@ -1,20 +1,19 @@
 //! Runs of a model on one input: with a mistake, and as a replay.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use super::{DynModel, Input};
-use crate::error::{promise, Error, Result};
+use crate::error::{Error, Result};
 use crate::form::Form;
-use crate::frames::{Frame, Recorder, Replay, Tile};
 use crate::model::{Mistake, Run};
 
 /// An input that has been read and answered, and can now be run again.
 pub struct Study {
-    problem: DynModel,
+    pub(super) problem: DynModel,
     input: Box<dyn Input>,
-    right: Run,
+    pub(super) right: Run,
     answer: String,
     /// The input, if there is a checker to give it to.
     text: String,
@@ -26,18 +25,6 @@ impl DynModel {
         let text = self.checker.map(|_| input.to_owned()).unwrap_or_default();
         let (input, right) = (self.read(Form::reading(input, false))?.0, Run::default());
         Ok(Study { problem: *self, answer: input.solve(&right)?, input, right, text })
-    }
-
-    /// The model's steps on `input`, as pictures.
-    pub fn replay(&self, input: &str) -> Result<Replay> {
-        let (replay, tiles) = self.study(input)?.replay(None)?;
-        let Replay { cols, boxes, ruler, legend, start, frames, stride, answer } = replay;
-        let start = start.into_iter().map(|place| tiles[place as usize]).collect();
-        let frames = frames.into_iter().map(|Frame { step, caption, changes }| {
-            let changes = changes.into_iter().map(|(cell, place)| (cell, tiles[place as usize]));
-            Frame { step, caption, changes: changes.collect() }
-        });
-        Ok(Replay { cols, boxes, ruler, legend, start, frames: frames.collect(), stride, answer })
     }
 }
 
@@ -63,35 +50,7 @@ impl Study {
         ending.is_some_and(|output| output.map_or(true, is_wrong))
     }
 
-    /// The steps of the right run, or of one with a `mistake`. Each cell is an index into the list
-    /// of tiles, which takes a sixth of the memory.
-    pub fn replay(&self, mistake: Option<&Mistake>) -> Result<(Replay<u32>, Vec<Tile>)> {
-        let mistaken = Run::after(&self.right, mistake);
-        let (answer, (count, size)) = match mistake {
-            Some(_) => (self.solve(&mistaken), mistaken.shown.get()),
-            None => (Ok(self.answer.clone()), self.right.shown.get()),
-        };
-        promise(count > 0, "the run has no step to show")?;
-
-        let mut stride = 1;
-        let Recorder { stride, tiles, start, frames, .. } = loop {
-            let mut run = Run::after(&self.right, mistake);
-            run.recorder = Some(RefCell::new(Recorder::new(count, size, stride)));
-            // It ends as it did before, unless the recorder stops it.
-            let _ = self.solve(&run);
-            match run.recorder.map(RefCell::into_inner) {
-                Some(recorder) if !recorder.is_full() => break recorder,
-                full => stride = full.map_or(stride, |recorder| recorder.stride) * 2,
-            }
-        };
-        promise(frames.len() > usize::from(count > 1), "the run cannot be drawn")?;
-        let answer = answer.unwrap_or_else(|error| format!("none: {error}"));
-        let DynModel { legend, boxes, ruler, .. } = self.problem;
-        let (cols, legend) = (size.1 as usize, legend.to_vec());
-        Ok((Replay { cols, boxes, ruler, legend, start, frames, stride, answer }, tiles))
-    }
-
-    fn solve(&self, run: &Run) -> Result<String> {
+    pub(super) fn solve(&self, run: &Run) -> Result<String> {
         self.attempt(run).unwrap_or_else(|| Err(Error("it crashes".to_owned())))
     }
 

@@ -3,6 +3,7 @@
 mod kinds;
 mod mistake;
 mod run;
+pub(crate) mod show;
 pub mod slips;
 
 use std::fmt::{Display, Write};
@@ -16,6 +17,8 @@ pub use crate::form::{END_OF_FILE, FROM_0, FROM_1, LOWER_CASE, UPPER_CASE};
 pub use crate::frames::{counted, Paint, Tile};
 pub use crate::graph::*;
 pub use crate::patterns::*;
+pub(crate) use crate::step::say;
+pub use crate::step::{Step, Words};
 pub use kinds::*;
 pub(crate) use mistake::mistakes;
 pub use mistake::Mistake;
@@ -49,7 +52,13 @@ pub trait Model: Sized + 'static {
     /// Extremes beside those of the kind. One replaces the kind's of the same name.
     const EXTREMES: &'static [Extreme] =
         if Self::KIND.is_some() { &[] } else { &[SMALLEST, LARGEST] };
-    /// What the tiles of the replay mean. A problem without one has no replay.
+    /// What the tiles of the replay mean, in English and Korean. Without any there is no replay.
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[];
+    /// Whether `solve` shows its steps. Set it where it only [tells](Run::tell) them.
+    const TRACED: bool = !Self::TILES.is_empty() || !Self::LEGEND.is_empty();
+    /// The number of the first row and column, as the input or else the statement counts.
+    const ORIGIN: i32 = 1;
+    /// [`Self::TILES`] in English alone.
     const LEGEND: &'static [(Tile, &'static str)] = &[];
     /// The side of the boxes that the replay's board is ruled into.
     const BOXES: Option<usize> = None;

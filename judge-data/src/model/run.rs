@@ -1,12 +1,11 @@
 //! One run of a model: right or with one mistake, and perhaps recorded.
 
-use std::cell::{Cell, RefCell};
-use std::fmt::Arguments;
+use std::cell::Cell;
 
+use super::show::Stage;
 use super::{slips, Mistake};
-use crate::board::{Board, Pos, Size};
+use crate::board::{Board, Pos};
 use crate::error::{promise, Result};
-use crate::frames::{Recorder, Tile};
 
 /// What a model asks as it goes. The default is the right run, unrecorded.
 #[derive(Default)]
@@ -18,9 +17,7 @@ pub struct Run {
     /// A mistake may loop, so its run is stopped after so many steps.
     most_steps: Option<u64>,
     steps: Cell<u64>,
-    /// The frames so far, and the least size that holds them all.
-    pub(crate) shown: Cell<(usize, Size)>,
-    pub(crate) recorder: Option<RefCell<Recorder>>,
+    pub(crate) stage: Stage,
 }
 
 impl Run {
@@ -58,26 +55,11 @@ impl Run {
         }
     }
 
-    /// Counts a step. Every loop that a mistake could make endless needs this, or a frame.
+    /// Counts a step. Every loop that a mistake could make endless needs this, or `show`.
     #[inline]
     pub fn step(&self) -> Result<()> {
         self.steps.set(self.steps.get() + 1);
         promise(self.most_steps.is_none_or(|most| self.steps.get() <= most), "it does not end")
-    }
-
-    /// A step, and a picture of the state after it; the first shows the start. `tile` is asked only
-    /// for a replay, which finds the changed cells itself.
-    pub fn frame(&self, size: Size, tile: impl Fn(Pos) -> Tile, caption: Arguments) -> Result<()> {
-        self.picture(size, &tile, caption)
-    }
-
-    fn picture(&self, size: Size, tile: &dyn Fn(Pos) -> Tile, caption: Arguments) -> Result<()> {
-        self.step()?;
-        let (frames, Size(rows, cols)) = self.shown.get();
-        self.shown.set((frames + 1, Size(rows.max(size.0), cols.max(size.1))));
-        let Some(recorder) = &self.recorder else { return Ok(()) };
-        let tile = |pos| if size.contains(pos) { tile(pos) } else { Tile::NONE };
-        recorder.borrow_mut().offer(frames, &tile, caption)
     }
 
     /// BFS through the cells not yet `seen`, along the steps that `joined(from, to)` allows. It

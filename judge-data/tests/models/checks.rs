@@ -175,6 +175,9 @@ pub fn answers_or_refuses_damaged_input(problem: &DynModel) {
 
 pub fn replays_its_example(problem: &DynModel) {
     let (input, expected) = example(problem);
+    if problem.has_trace() && !problem.has_replay() {
+        return;
+    }
     let Ok(replay) = problem.replay(&input) else {
         return assert!(!problem.has_replay(), "call `run.frame` in `solve`, or take out LEGEND");
     };

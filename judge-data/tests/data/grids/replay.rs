@@ -25,7 +25,7 @@ fn captions_tell_the_story() {
             &[
                 "day 0: 1 ripe",
                 "day 1: 3 ripe",
-                "1 tomato never ripens, the first at row 2, column 3",
+                "1 tomato never ripens, the first at (2, 3)",
             ],
         ),
         (

@@ -180,7 +180,7 @@ click($("#play")); setTimeout(look, 5000);
             "0 / 4, green, day 0: 1 ripe",
             "1 / 4, green, day 1: 3 ripe",
             "4 / 4, red, nothing ripens after 3 days",
-            "2 / 4, green, day 2: 4 ripe, the newest at row 1, column 3",
+            "2 / 4, green, day 2: 4 ripe",
             "0 / 4, green, day 0: 1 ripe",
             "2 / 4, Pause",
             "2 / 4, Play",

@@ -73,6 +73,8 @@ fn look(tile: Tile) -> Json {
         Paint::Blue => ("blue", 100),
         Paint::Purple => ("purple", 100),
         Paint::Yellow => ("yellow", 100),
+        Paint::Orange => ("orange", 100),
+        Paint::White => ("white", 100),
         Paint::Level(level) => ("level", level),
     };
     let strength = f64::from(if tile.faint && paint != "page" { 30 } else { percent }) / 100.0;
