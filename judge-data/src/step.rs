@@ -140,11 +140,11 @@ fn push(text: &mut String, separator: char, value: &dyn Display) {
 
 #[cfg(test)]
 mod tests {
-    use crate::model::{say, Board, Pos, Size, Step, Words};
+    use crate::model::{self, Board, Pos, Size, Step, Words};
 
     fn describe(step: &mut Step) {
         let (deed, at) = (Words("stops", "멈춤"), step.at(Pos(0, 2)));
-        say!(step, "it {deed} at {at}", "{at}에서 {deed:#}");
+        model::say!(step, "it {deed} at {at}", "{at}에서 {deed:#}");
         step.value("time", "시간", -3);
         step.list("stack", "스택", [0; 0]);
         step.cells("queue", "큐", [Pos(0, 0), Pos(1, 2)]);
