@@ -39,6 +39,12 @@ impl Study {
         self.solve(&Run::after(&self.right, Some(mistake)))
     }
 
+    /// The same for up to two `mistakes`. With an `order`, which is any seed, the program also
+    /// looks at a cell's neighbours in another order than the model does.
+    pub fn answer_varied(&self, mistakes: &[&Mistake], order: Option<u64>) -> Result<String> {
+        self.solve(&Run::varied(&self.right, mistakes, order))
+    }
+
     /// Whether this input shows that a program makes `mistake`. A crash of the model does not: the
     /// program that it stands for may well go on.
     pub fn exposes(&self, mistake: &Mistake) -> bool {

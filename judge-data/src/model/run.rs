@@ -3,6 +3,8 @@
 use std::cell::Cell;
 
 use super::show::Stage;
+use tool::Rng;
+
 use super::{slips, Mistake};
 use crate::board::{Board, Pos};
 use crate::error::{promise, Result};
@@ -10,9 +12,11 @@ use crate::error::{promise, Result};
 /// What a model asks as it goes. The default is the right run, unrecorded.
 #[derive(Default)]
 pub struct Run {
-    /// 0 for none.
-    mistake: u64,
-    /// Whether that is one of [`slips::RECTANGLE`].
+    /// Up to two; 0 for none.
+    mistakes: [u64; 2],
+    /// The seed of another order of neighbours than the model's own.
+    order: Option<u64>,
+    /// Whether a mistake is one of [`slips::RECTANGLE`].
     pub(super) slips_on_grids: bool,
     /// A mistake may loop, so its run is stopped after so many steps.
     most_steps: Option<u64>,
@@ -23,9 +27,15 @@ pub struct Run {
 impl Run {
     /// A run on the same input as `right`, which is over.
     pub(crate) fn after(right: &Self, mistake: Option<&Mistake>) -> Self {
+        Self::varied(right, mistake.as_slice(), None)
+    }
+
+    /// The same with up to two `mistakes`, and perhaps with another `order` of neighbours.
+    pub(crate) fn varied(right: &Self, mistakes: &[&Mistake], order: Option<u64>) -> Self {
         Self {
-            mistake: mistake.map_or(0, |mistake| mistake.id),
-            slips_on_grids: mistake.is_some_and(|mistake| slips::RECTANGLE.contains(mistake)),
+            mistakes: [0, 1].map(|index| mistakes.get(index).map_or(0, |mistake| mistake.id)),
+            order,
+            slips_on_grids: mistakes.iter().any(|mistake| slips::RECTANGLE.contains(mistake)),
             most_steps: Some(16 * right.steps.get() + 20_000),
             ..Self::default()
         }
@@ -33,16 +43,16 @@ impl Run {
 
     /// A run that makes one of the [`slips`], for a mistake that makes it in one step alone.
     pub fn slipping(slip: Mistake) -> Self {
-        Self { mistake: slip.id, slips_on_grids: true, ..Self::default() }
+        Self { mistakes: [slip.id, 0], slips_on_grids: true, ..Self::default() }
     }
 
     pub fn is_right(&self) -> bool {
-        self.mistake == 0
+        self.mistakes[0] == 0
     }
 
     #[inline]
     pub fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == mistake.id
+        self.mistakes[0] == mistake.id || self.mistakes[1] == mistake.id
     }
 
     /// `right`, unless this run makes the `mistake`.
@@ -52,6 +62,15 @@ impl Run {
             wrong
         } else {
             right
+        }
+    }
+
+    /// Puts the neighbours of `pos` in this run's order. An odd seed gives each cell its own.
+    #[inline]
+    pub(super) fn reorder(&self, pos: Pos, neighbours: &mut [Pos]) {
+        if let Some(seed) = self.order {
+            let place = (pos.0 as u64) << 40 ^ (pos.1 as u64) << 20;
+            Rng::new(seed ^ (place * (seed % 2))).shuffle(neighbours);
         }
     }
 

@@ -127,6 +127,7 @@ impl Run {
         if self.slips_on_grids {
             self.slip(size, pos, &mut cells);
         }
+        self.reorder(pos, &mut cells[..4]);
         let count = if self.slips_on_grids { 8 } else { 4 };
         cells.into_iter().take(count).filter(move |&cell| size.contains(cell))
     }

@@ -22,11 +22,7 @@ fn captions_tell_the_story() {
         (
             "p7576",
             "3 2\n1 0 -1\n0 -1 0",
-            &[
-                "day 0: 1 ripe",
-                "day 1: 3 ripe",
-                "1 tomato never ripens, the first at (2, 3)",
-            ],
+            &["day 0: 1 ripe", "day 1: 3 ripe", "1 tomato never ripens, the first at (2, 3)"],
         ),
         (
             "p16236",
