@@ -75,8 +75,7 @@ impl Model for Picture {
         };
         let second = run.or(regions(&merged, "colour-blind", run, alike)?, KEEPS_MARKS, 0);
         let second = second + run.or(0, KEEPS_COUNTING, first);
-        let (first, second) = run.or((first, second), WRONG_ORDER, (second, first));
-        Ok(format!("{first} {second}\n"))
+        Ok(spaced(run.or([first, second], WRONG_ORDER, [second, first])))
     }
 }
 
@@ -121,10 +120,6 @@ const fn tile(colour: u8, region: usize) -> Tile {
 
 fn sides(size: usize) -> Size {
     square(size, 1..=100)
-}
-
-fn chessboard(size: Size) -> Board<bool> {
-    Board::build(size, |Pos(row, col)| (row + col) % 2 == 0)
 }
 
 fn speckled(rng: &mut Rng, size: Size, colours: &[u8]) -> Draft {

@@ -9,10 +9,11 @@ mistakes! {
     KEEPS_FIELD "does not clear the field between tests" "테스트마다 밭을 초기화하지 않는다",
     KEEPS_MARKS "does not clear the visited marks between tests" "테스트마다 방문 표시를 초기화하지 않는다",
     KEEPS_COUNT "does not reset the count between tests" "테스트마다 개수를 초기화하지 않는다",
-    SWAPS_X_AND_Y "stores X as the row, but searches N rows of M columns"
-        "X를 행으로 저장하고 N행 M열만 탐색한다",
-    LOOKS_BACK_ONLY "counts the cabbages that have none above or to the left"
-        "위와 왼쪽에 배추가 없는 칸의 수를 센다",
+    SWAPS_X_AND_Y "stores a cabbage at [X][Y], but searches the field as [Y][X]"
+        "배추는 [X][Y]에 저장하고 밭은 [Y][X]로 탐색한다",
+    LOOKS_BACK_ONLY "counts the cabbages that have none at X - 1 or at Y - 1"
+        "X - 1 쪽에도 Y - 1 쪽에도 배추가 없는 배추의 수를 센다",
+    BOTH_BOUNDS_N "checks X, like Y, against the height N" "X의 범위도 M이 아니라 N으로 검사한다",
     MISSES_LONE_ONES "does not count a cabbage that stands alone" "혼자 있는 배추를 세지 않는다",
 }
 
@@ -20,7 +21,7 @@ pub struct Fields(Vec<(Size, Vec<Pos>)>);
 
 impl Model for Fields {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] = slips::PLANE;
     const SHAPES: &'static [Shape] = &[
         NOISE,
         ("half-planted", |rng, size| planted(rng, size, |rng, size| noise(rng, size, 45..=65))),
@@ -81,14 +82,15 @@ impl Model for Fields {
                         [UP, LEFT].iter().any(|&dir| field.get(start + dir) == Some(true));
                 }
                 if !seen[start] {
-                    let group = run.flood(&mut seen, &[start], |_, to| field[to]);
+                    let width = run.or(size.1, BOTH_BOUNDS_N, size.0);
+                    let group = run.flood(&mut seen, &[start], |_, to| to.1 < width && field[to]);
                     worms += usize::from(group.len() > run.or(0, MISSES_LONE_ONES, 1));
                     group.iter().for_each(|&(pos, _)| worm_of[pos] = worms);
                     let look = |pos| look(&worm_of, pos);
                     run.frame(size, look, format_args!("test {test}: worm {worms} from {start}"))?;
                 }
             }
-            output += &format!("{worms}\n");
+            output += &lines([worms]);
         }
         Ok(output)
     }

@@ -1,3 +1,3 @@
 //! CodeUp 1097: 바둑알 십자 뒤집기, the C edition of 6096.
 
-pub use crate::registry::folders::p6096::model::Flips;
+pub use crate::families::crosses::Flips;

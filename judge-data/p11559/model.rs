@@ -58,7 +58,7 @@ impl Model for Field {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        chains(self.0.clone(), run).map(|chains| format!("{chains}\n"))
+        chains(self.0.clone(), run).map(|chains| lines([chains]))
     }
 
     /// Skipping the first round keeps a late slip, which taking puyos out would lose.
@@ -109,7 +109,8 @@ fn pop(field: &mut Board<u8>, seen: &mut Board<bool>, run: &Run) -> usize {
         }
         let group = run.flood(seen, &[start], |from, to| field[from] == field[to]);
         let size = run.or(group.len() as i32, DEPTH_FOR_SIZE, group[group.len() - 1].1 + 1);
-        if run.or(size >= run.or(4, NEEDS_FIVE, 5), EXACTLY_FOUR, size == 4) {
+        let pops = size >= run.or(4, NEEDS_FIVE, 5);
+        if run.or(pops, EXACTLY_FOUR, size == 4) {
             group.iter().for_each(|&(pos, _)| field[pos] = EMPTY);
             groups += 1;
             if run.makes(FALLS_AFTER_EACH_GROUP) {

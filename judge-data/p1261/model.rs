@@ -1,24 +1,22 @@
 //! BOJ 1261: 알고스팟.
 
+use crate::families::mazes::{ground, seal};
 use crate::model::*;
-use crate::registry::folders::p14442::model::{seal, MISSES_START};
-use crate::registry::folders::p2178::model::{ground, RIGHT_AND_DOWN_ONLY};
 
 const FULL: Size = Size(100, 100);
 
 mistakes! {
     FEWEST_MOVES "uses a plain queue, and so counts the walls on a walk with the fewest moves"
-        "보통의 큐를 써서 이동 횟수가 가장 적은 길의 벽을 센다",
+        "일반 큐로 탐색해서 이동 횟수가 가장 적은 길의 벽을 센다",
     COUNTS_MOVES "counts moves, not walls" "부순 벽이 아니라 이동 횟수를 센다",
-    + RIGHT_AND_DOWN_ONLY,
-    + MISSES_START,
 }
 
 pub struct Maze(Board<u8>);
 
 impl Model for Maze {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] =
+        joined![[slips::RIGHT_AND_DOWN_ONLY, slips::MISSES_START], slips::RECTANGLE];
     const SHAPES: &'static [Shape] = &[
         NOISE,
         ("crowded", |rng, size| any_size(rng, size, |rng, size| noise(rng, size, 25..=50))),
@@ -55,7 +53,7 @@ impl Model for Maze {
         while let Some((from, cost)) = queue.pop_front() {
             done[from] = true;
             for to in run.neighbours(size, from) {
-                if costs[to].is_some() || (to < from && run.makes(RIGHT_AND_DOWN_ONLY)) {
+                if costs[to].is_some() || (to < from && run.makes(slips::RIGHT_AND_DOWN_ONLY)) {
                     continue;
                 }
                 let price = usize::from(!open[to] || run.makes(COUNTS_MOVES));
@@ -79,8 +77,9 @@ impl Model for Maze {
                 )?;
             }
         }
-        let cost = costs[size.last()].filter(|_| size.area() > 1 || !run.makes(MISSES_START));
-        Ok(format!("{}\n", cost.map_or(-1, |cost| cost as i32)))
+        let cost =
+            costs[size.last()].filter(|_| size.area() > 1 || !run.makes(slips::MISSES_START));
+        Ok(lines([cost.map_or(-1, |cost| cost as i32)]))
     }
 }
 

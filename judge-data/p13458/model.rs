@@ -61,7 +61,7 @@ impl Model for Rooms {
     fn solve(&self, run: &Run) -> Result<String> {
         let staff = self.candidates.cells().iter().map(|&room| i64::from(self.staff(room, run)));
         let total: i64 = staff.sum();
-        Ok(format!("{}\n", run.or(total, SUMS_IN_32_BITS, i64::from(total as i32))))
+        Ok(lines([run.or(total, SUMS_IN_32_BITS, i64::from(total as i32))]))
     }
 
     fn simpler(&self) -> Vec<Draft> {

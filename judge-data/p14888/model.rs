@@ -11,6 +11,7 @@ const BOUND: f64 = 1e9;
 mistakes! {
     ROUNDS_DOWN "rounds a negative quotient down, not towards zero" "음수의 몫을 0 쪽이 아니라 아래로 내린다",
     MAXIMUM_FROM_0 "starts the maximum at 0" "최댓값을 0에서 시작한다",
+    BOTH_FROM_0 "starts both the maximum and the minimum at 0" "최댓값과 최솟값을 모두 0에서 시작한다",
     MINIMUM_TOO_LOW "starts the minimum at 100,000,000" "최솟값을 1억에서 시작한다",
     MINIMUM_IN_ELSE "updates the minimum only when the maximum stays"
         "최댓값이 갱신되지 않을 때만 최솟값을 갱신한다",
@@ -65,6 +66,9 @@ impl Model for Expression {
     fn solve(&self, run: &Run) -> Result<String> {
         let mut greatest = run.or(-BOUND, MAXIMUM_FROM_0, 0.0);
         let mut least = run.or(BOUND, MINIMUM_TOO_LOW, 1e8);
+        if run.makes(BOTH_FROM_0) {
+            (greatest, least) = (0.0, 0.0);
+        }
         let mut stock = self.stock;
         stock.swap(TIMES, run.or(TIMES, SWAPS_COUNTS, DIVIDE));
         let mut is_bounded = true;
@@ -77,7 +81,7 @@ impl Model for Expression {
             greatest = greatest.max(result);
         })?;
         promise(is_bounded, "every value on the way must be from -10^9 to 10^9")?;
-        Ok(format!("{}\n{}\n", greatest as i64, least as i64))
+        Ok(lines([greatest as i64, least as i64]))
     }
 
     fn guarantees(&self) -> Result<()> {

@@ -1,7 +1,7 @@
 //! BOJ 14940: 쉬운 최단거리.
 
+use crate::families::mazes::{distances, REACHED};
 use crate::model::*;
-use crate::registry::folders::p2178::model::{distances, REACHED};
 
 const BLOCKED: i32 = 0;
 const OPEN_CELL: i32 = 1;
@@ -52,11 +52,13 @@ impl Model for Map {
         let is_touched = |pos| run.neighbours(map.size(), pos).any(|near| steps[near].is_some());
         let printed = Board::build(map.size(), |pos| match steps[pos] {
             Some(0) if run.makes(RETURNS_TO_TARGET) && is_touched(pos) => 2,
-            Some(steps) => run.or(steps, DISTANCE_IN_16_BITS, i32::from(steps as i16)),
-            None if map[pos] == BLOCKED => {
-                -i32::from(run.makes(MISSES_FAR_BLOCKS) && !is_touched(pos))
-            }
-            None => run.or(run.or(-1, ZERO_IF_CUT_OFF, 0), ONE_IF_CUT_OFF, 1),
+            Some(steps) if run.makes(DISTANCE_IN_16_BITS) => i32::from(steps as i16),
+            Some(steps) => steps,
+            None if map[pos] == BLOCKED && run.makes(MISSES_FAR_BLOCKS) && !is_touched(pos) => -1,
+            None if map[pos] == BLOCKED => 0,
+            None if run.makes(ZERO_IF_CUT_OFF) => 0,
+            None if run.makes(ONE_IF_CUT_OFF) => 1,
+            None => -1,
         });
         Ok(printed.spaced())
     }

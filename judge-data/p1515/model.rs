@@ -11,11 +11,12 @@ const DYING: Tile = Paint::Red.sign('×').faint();
 const BORN: Tile = Paint::Yellow.sign('+');
 
 mistakes! {
-    UPDATES_IN_PLACE "changes the board while it still counts on it"
+    UPDATES_IN_PLACE "writes the next generation into the board that it is still counting on"
         "이웃을 세는 도중에 판을 바로 바꾼다",
     COUNTS_ITSELF "counts a cell as its own neighbour" "자기 자신도 이웃으로 센다",
     FOUR_NEIGHBOURS "leaves out the diagonal neighbours" "대각선 이웃을 세지 않는다",
-    INDEX_WRAPS "lets index -1 wrap round to the far edge" "인덱스 -1이 반대쪽 끝을 가리킨다",
+    INDEX_WRAPS "lets index -1 wrap round to the far edge"
+        "인덱스 -1을 걸러 내지 않아 반대쪽 끝 칸을 이웃으로 본다",
     EDGES_JOIN "joins opposite edges of the board" "판의 양쪽 끝을 이어진 것으로 본다",
     BORDER_STAYS "never changes the border" "가장자리 칸을 바꾸지 않는다",
     BORN_WITH_TWO "brings a dead cell with two neighbours to life" "이웃이 둘인 죽은 칸도 살린다",

@@ -1,10 +1,7 @@
 //! BOJ 1600: 말이 되고픈 원숭이.
 
+use crate::families::allowance::{shortest, MUST_USE_ALL, ONE_MARK, WITH_K, ZERO_FOR_NONE};
 use crate::model::*;
-use crate::registry::folders::p14442::model::{
-    shortest, ALLOWS_ONE_FEWER, ALLOWS_ONE_MORE, MISSES_START, MUST_USE_ALL, ONE_MARK,
-    ZERO_FOR_NONE,
-};
 
 const FULL: Size = Size(200, 200);
 
@@ -12,19 +9,22 @@ mistakes! {
     BLOCKED_IN_THE_AIR "lets an obstacle block a jump in mid-air" "말의 이동이 중간의 장애물에 막힌다",
     LANDS_ON_OBSTACLES "lets a jump land on an obstacle" "말의 이동으로 장애물 위에 내린다",
     JUMPS_FORWARD_ONLY "jumps only down and to the right" "말의 이동을 오른쪽 아래로만 한다",
-    + ONE_MARK,
-    + MUST_USE_ALL,
-    + MISSES_START,
-    + ZERO_FOR_NONE,
-    + ALLOWS_ONE_MORE,
-    + ALLOWS_ONE_FEWER,
 }
+
+const MUST_JUMP: Mistake = MUST_USE_ALL.worded(
+    "accepts only a route that makes all K jumps",
+    "말의 이동을 K번 모두 쓴 경로만 인정한다",
+);
 
 pub struct Field(i32, Board<i32>);
 
 impl Model for Field {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] = joined![
+        [ONE_MARK, MUST_JUMP, slips::MISSES_START, ZERO_FOR_NONE],
+        WITH_K,
+        slips::RECTANGLE
+    ];
     const SHAPES: &'static [Shape] = &[
         ("noise", |rng, size| any_size(rng, size, |rng, size| noise(rng, size, 45..=75))),
         ("loops", |rng, size| any_size(rng, size, loops)),
@@ -52,10 +52,8 @@ impl Model for Field {
     fn input(form: &mut Form) -> Result<Self> {
         let jumps = form.line().number("K", 0..=30)?;
         let size = form.line().size_across("field", 1..=200, 1..=200)?;
-        Ok(Self(
-            jumps,
-            form.board("field", size, &[0, 1], &[At(Pos(0, 0), 0), At(size.last(), 0)])?,
-        ))
+        let ends = [At(Pos(0, 0), 0), At(size.last(), 0)];
+        Ok(Self(jumps, form.board("field", size, &[0, 1], &ends)?))
     }
 
     fn solve(&self, run: &Run) -> Result<String> {

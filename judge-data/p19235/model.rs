@@ -1,41 +1,35 @@
 //! BOJ 19235: 모노미노도미노.
 
+use crate::families::wells::*;
 use crate::model::*;
-use crate::registry::folders::p20061::model::{
-    length, only, remove_row, scoring, shared, tiles_in, Blocks, Game, FREE, WELL,
-};
 
 mistakes! {
-    SHIFTS_ROWS "moves the rows above a cleared one down as a whole"
-        "지워진 줄 위의 블록을 줄째로만 내린다",
-    SPLITS_DOMINOES "lets the halves of a flat domino fall separately"
-        "누운 블록의 두 칸을 따로 떨어뜨린다",
+    SHIFTS_ROWS "moves whole lines into a cleared one, not block by block"
+        "줄을 지운 뒤 블록별로 떨어뜨리지 않고 줄 단위로만 당긴다",
+    SPLITS_DOMINOES "lets the halves of a domino fall separately"
+        "두 칸짜리 블록을 한 칸씩 따로 떨어뜨린다",
     JOINS_NEIGHBOURS "takes tiles that lie side by side for one block"
         "옆으로 붙은 타일들을 한 블록으로 본다",
-    CLEARS_ONCE "does not clear a row that the fall has filled"
+    CLEARS_ONCE "does not clear a line that the fall has filled"
         "블록이 떨어져서 새로 찬 줄을 지우지 않는다",
-    CLEARS_ONE_BY_ONE "lets the blocks fall between clearing two full rows"
+    CLEARS_ONE_BY_ONE "lets the blocks fall between clearing two full lines"
         "가득 찬 두 줄을 하나씩 지우고 그 사이에 블록을 떨어뜨린다",
-    FALLS_ONE_ROW "lets a block fall only one row for each that was cleared"
+    FALLS_ONE_ROW "lets a block fall only one line for each that was cleared"
         "블록을 지워진 줄의 수만큼만 떨어뜨린다",
-    STOPS_AT_CLEARED_ROW "does not let a block fall below the cleared row"
-        "블록을 지워진 줄보다 아래로는 떨어뜨리지 않는다",
-    FALLS_FROM_THE_TOP "lets the upper blocks fall before the lower ones, once"
-        "위에 있는 블록부터 한 번씩만 떨어뜨린다",
+    STOPS_AT_CLEARED_ROW "does not let a block fall past the cleared line"
+        "블록을 지워진 줄 너머로는 떨어뜨리지 않는다",
+    FALLS_FROM_THE_TOP "lets each block fall once, starting from the pale end"
+        "연한 칸에 가까운 블록부터 한 번씩만 떨어뜨린다",
 }
 
 /// The game of 20061, with another way to clear.
-pub struct Falling(Blocks);
+pub struct Falling(Vec<Block>);
 
 impl Model for Falling {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = shared::MISTAKES;
-    const SHAPES: &'static [Shape] = &[
-        Blocks::SHAPES[0],
-        Blocks::SHAPES[1],
-        Blocks::SHAPES[2],
-        ("scoring", |rng, size| scoring(rng, length(size), clear)),
-    ];
+    const SLIPS: &'static [Mistake] = DROPPING;
+    const SHAPES: &'static [Shape] =
+        &[BRIEF, ANY_BLOCKS, DOMINOES, ("scoring", |rng, size| scoring(rng, length(size), clear))];
     const EXTREMES: &'static [Extreme] = &[
         SMALLEST,
         ("single-tiles", |_| only(1..=1, 200)),
@@ -43,14 +37,14 @@ impl Model for Falling {
         ("hard-largest", LARGEST.1),
         ("hard-scoring", |rng| scoring(rng, 10_000, clear)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = Blocks::LEGEND;
+    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
 
     fn input(form: &mut Form) -> Result<Self> {
-        Blocks::input(form).map(Self)
+        blocks(form).map(Self)
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        self.0.play(clear, run)
+        play(&self.0, clear, run)
     }
 }
 
@@ -80,7 +74,7 @@ fn clear(game: &mut Game, index: usize, run: &Run) -> Result<()> {
 
 /// Lets each block fall, lowest first, by at most `most` rows and no lower than row `floor`.
 fn fall(well: &mut Board<usize>, most: i32, floor: i32, run: &Run) {
-    let mut blocks = blocks(well, run);
+    let mut blocks = pieces(well, run);
     if !run.makes(FALLS_FROM_THE_TOP) {
         blocks.reverse();
     }
@@ -94,7 +88,7 @@ fn fall(well: &mut Board<usize>, most: i32, floor: i32, run: &Run) {
 }
 
 /// The cells of each block, in the reading order of their first cells.
-fn blocks(well: &Board<usize>, run: &Run) -> Vec<Vec<Pos>> {
+fn pieces(well: &Board<usize>, run: &Run) -> Vec<Vec<Pos>> {
     let joined = |a: Pos, b: Pos| match run.makes(JOINS_NEIGHBOURS) {
         true => b == a + RIGHT,
         false => well[a] == well[b] && !run.makes(SPLITS_DOMINOES),

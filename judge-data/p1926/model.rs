@@ -1,9 +1,7 @@
 //! BOJ 1926: 그림.
 
+use crate::families::regions::*;
 use crate::model::*;
-use crate::registry::folders::p2667::model::{
-    measure, LONE_IS_ZERO, MARKS_LATE, SECOND, START_TWICE, UNCOUNTED,
-};
 
 const FULL: Size = Size(500, 500);
 
@@ -12,16 +10,13 @@ mistakes! {
     BLANK_GIVES_MINUS_ONE "starts the greatest area at -1" "최대 넓이를 -1에서 시작한다",
     PRINTS_LAST_AREA "prints the area of the last picture" "마지막 그림의 넓이를 출력한다",
     KEEPS_AREA "does not reset the area between pictures" "그림마다 넓이를 초기화하지 않는다",
-    + LONE_IS_ZERO,
-    + START_TWICE,
-    + MARKS_LATE,
 }
 
 pub struct Sheet(Board<i32>);
 
 impl Model for Sheet {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] = joined![MEASURING, slips::RECTANGLE];
     const SHAPES: &'static [Shape] = &[
         NOISE,
         PATCHES,
@@ -51,13 +46,15 @@ impl Model for Sheet {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let areas = measure(&self.0.map(|cell| cell == 1), "picture", run)?;
-        let greatest = run.or(areas.iter().max(), PRINTS_LAST_AREA, areas.last());
-        let area = match greatest {
-            None => run.or(run.or(0, BLANK_GIVES_ONE, 1), BLANK_GIVES_MINUS_ONE, -1),
-            Some(_) if run.makes(KEEPS_AREA) => areas.iter().sum::<usize>() as i64,
-            Some(&area) => area as i64,
+        let area = match areas.iter().max() {
+            None if run.makes(BLANK_GIVES_ONE) => 1,
+            None if run.makes(BLANK_GIVES_MINUS_ONE) => -1,
+            None => 0,
+            Some(_) if run.makes(PRINTS_LAST_AREA) => areas[areas.len() - 1],
+            Some(_) if run.makes(KEEPS_AREA) => areas.iter().sum(),
+            Some(&greatest) => greatest,
         };
-        Ok(format!("{}\n{area}\n", areas.len()))
+        Ok(lines([areas.len() as i64, area]))
     }
 }
 

@@ -9,7 +9,8 @@ const START: Pos = Pos(0, 0);
 
 mistakes! {
     START_NOT_COUNTED "does not count the starting cell" "시작 칸을 세지 않는다",
-    START_LETTER_FREE "does not mark the first letter as used" "시작 칸의 알파벳을 표시하지 않는다",
+    START_LETTER_FREE "does not mark the starting cell's letter as used"
+        "시작 칸의 알파벳을 사용한 것으로 표시하지 않는다",
     ZERO_IF_STUCK "prints 0 if the piece cannot move" "말이 움직이지 못하면 0을 출력한다",
     CELLS_STAY_VISITED "marks a cell as visited for good, as in a shortest-path search"
         "한 번 방문한 칸을 다른 경로에서도 다시 방문하지 않는다",
@@ -79,7 +80,7 @@ impl Model for Letters {
             _ if run.makes(COUNTS_LETTERS) => self.letters().len(),
             length => length - run.or(0, START_NOT_COUNTED, 1),
         };
-        Ok(format!("{answer}\n"))
+        Ok(lines([answer]))
     }
 
     /// Renamed so that the first letter is A, which makes the plainest cell as good as a wall.

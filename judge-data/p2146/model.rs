@@ -1,7 +1,7 @@
 //! BOJ 2146: 다리 만들기.
 
+use crate::families::regions::{pieces, JOINING};
 use crate::model::*;
-use crate::registry::folders::p2573::model::{pieces, CORNERS_JOIN};
 
 const FULL: Size = Size(100, 100);
 
@@ -9,18 +9,18 @@ mistakes! {
     COUNTS_MOVES "counts the moves from shore to shore, not the sea cells" "바다 칸의 수가 아니라 이동 횟수를 센다",
     FIRST_MEETING "grows all islands together and stops at the first meeting"
         "모든 섬을 함께 넓히다가 처음 만난 곳에서 멈춘다",
-    FIRST_ISLAND_ONLY "builds only from the first island" "첫 번째 섬에서만 다리를 놓는다",
+    FIRST_ISLAND_ONLY "builds only from the first island that it finds"
+        "처음 찾은 섬에서만 다리를 놓는다",
     STRAIGHT_ONLY "tries only straight bridges" "곧은 다리만 놓는다",
     DIAGONAL_BRIDGE "lets a bridge run diagonally" "다리를 대각선으로도 놓는다",
-    CAPPED_AT_100 "starts the best length at 100" "최솟값을 100에서 시작한다",
-    + CORNERS_JOIN,
+    CAPPED_AT_100 "starts the shortest length at 100" "최솟값을 100에서 시작한다",
 }
 
 pub struct Country(Board<i32>);
 
 impl Model for Country {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::SQUARE;
+    const SLIPS: &'static [Mistake] = joined![JOINING, slips::SQUARE];
     const SHAPES: &'static [Shape] = &[
         ("two-islands", |rng, size| islands(rng, square(size, 2..=100), 2, 6)),
         ("rocks", |rng, size| islands(rng, square(size, 2..=100), 4, 100)),
@@ -93,7 +93,7 @@ impl Model for Country {
                 }
             }
         }
-        Ok(format!("{}\n", best.saturating_add(run.or(0, COUNTS_MOVES, 1))))
+        Ok(lines([best.saturating_add(run.or(0, COUNTS_MOVES, 1))]))
     }
 }
 

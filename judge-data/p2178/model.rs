@@ -1,15 +1,13 @@
 //! BOJ 2178: 미로 탐색.
 
+use crate::families::mazes::{distances, with_ends, REACHED};
 use crate::model::*;
 
 const OPEN_CELL: u8 = b'1';
 const BLOCKED: u8 = b'0';
 const FULL: Size = Size(100, 100);
-pub const REACHED: Tile = Paint::Blue.number(3).faint();
 
 mistakes! {
-    COUNTS_STEPS "counts steps, not cells" "지나는 칸의 수가 아니라 이동 횟수를 센다",
-    RIGHT_AND_DOWN_ONLY "moves only right and down" "오른쪽과 아래로만 이동한다",
     COUNTS_ALL_REACHED "counts every cell that the search reaches" "탐색한 모든 칸의 수를 센다",
     PRINTS_FARTHEST "prints the distance of the farthest cell" "가장 먼 칸까지의 거리를 출력한다",
 }
@@ -18,7 +16,8 @@ pub struct Maze(Board<u8>);
 
 impl Model for Maze {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] =
+        joined![[slips::COUNTS_STEPS, slips::RIGHT_AND_DOWN_ONLY], slips::RECTANGLE];
     const SHAPES: &'static [Shape] = &[
         ("noise", |rng, size| any_size(rng, size, |rng, size| noise(rng, size, 62..=75))),
         ("open", |rng, size| any_size(rng, size, |rng, size| noise(rng, size, 85..=97))),
@@ -48,51 +47,16 @@ impl Model for Maze {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let open = self.0.map(|cell| cell == OPEN_CELL);
-        let allowed = |from, to| to > from || !run.makes(RIGHT_AND_DOWN_ONLY);
-        let cells = distances(&open, Pos(0, 0), run.or(1, COUNTS_STEPS, 0), allowed, run)?;
+        let allowed = |from, to| to > from || !run.makes(slips::RIGHT_AND_DOWN_ONLY);
+        let first = run.or(1, slips::COUNTS_STEPS, 0);
+        let cells = distances(&open, Pos(0, 0), first, allowed, run)?;
         let reached = cells.cells().iter().flatten();
         let mut answer = cells[open.size().last()];
         promise(answer.is_some() || !run.is_right(), "no walk leads to the bottom right cell")?;
         answer = run.or(answer, COUNTS_ALL_REACHED, Some(reached.clone().count() as i32));
         answer = run.or(answer, PRINTS_FARTHEST, reached.copied().max());
-        Ok(format!("{}\n", answer.unwrap_or(0)))
+        Ok(lines([answer.unwrap_or(0)]))
     }
-}
-
-/// BFS through the `open` cells, with a frame for each distance. `start` is at distance `first`.
-pub fn distances(
-    open: &Board<bool>,
-    start: Pos,
-    first: i32,
-    allowed: impl Fn(Pos, Pos) -> bool,
-    run: &Run,
-) -> Result<Board<Option<i32>>> {
-    let found =
-        run.flood(&mut open.map(|_| false), &[start], |from, to| open[to] && allowed(from, to));
-    let mut distances = open.map(|_| None);
-    for wave in found.chunk_by(|one, next| one.1 == next.1) {
-        let distance = first + wave[0].1;
-        wave.iter().for_each(|&(pos, _)| distances[pos] = Some(distance));
-        let look = |pos| match distances[pos] {
-            Some(distance) => Paint::Blue.number(distance as usize).faint(),
-            None => ground(open[pos]),
-        };
-        let cells = counted(wave.len(), "cell", "cells");
-        run.frame(open.size(), look, format_args!("{cells} at distance {distance}"))?;
-    }
-    Ok(distances)
-}
-
-pub fn ground(is_open: bool) -> Tile {
-    if is_open { Paint::Blank } else { Paint::Wall }.plain()
-}
-
-/// Opens the two corners. A maze with an even side needs one more cell to reach the last.
-pub fn with_ends(mut open: Board<bool>) -> Board<bool> {
-    let last = open.size().last();
-    let beside = Pos(last.0 - last.0 % 2, last.1);
-    (open[Pos(0, 0)], open[beside], open[last]) = (true, true, true);
-    open
 }
 
 fn passable(open: Board<bool>) -> Draft {

@@ -1,27 +1,20 @@
 //! BOJ 2206: 벽 부수고 이동하기. It is 14442 with K = 1.
 
+use crate::families::allowance::*;
+use crate::families::mazes::seal;
 use crate::model::*;
-use crate::registry::folders::p14442::model::{
-    self as general, seal, thick_snake, walls, FULL, MISSES_START, MUST_USE_ALL, ONE_MARK,
-    ZERO_FOR_NONE,
-};
-use crate::registry::folders::p2178::model::COUNTS_STEPS;
 
 mistakes! {
     BREAKS_TWO "breaks up to two walls" "벽을 두 개까지 부순다",
     NEVER_BREAKS "never breaks a wall" "벽을 부수지 않는다",
-    + ONE_MARK,
-    + MUST_USE_ALL,
-    + MISSES_START,
-    + ZERO_FOR_NONE,
-    + COUNTS_STEPS,
 }
 
 pub struct Map(Board<u8>);
 
 impl Model for Map {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] =
+        joined![SEARCH, [slips::MISSES_START, slips::COUNTS_STEPS], slips::RECTANGLE];
     const SHAPES: &'static [Shape] = &[
         ("noise", |rng, size| any_size(rng, size, |rng, size| noise(rng, size, 50..=70), 0)),
         ("loops", |rng, size| any_size(rng, size, loops, 0)),
@@ -38,7 +31,7 @@ impl Model for Map {
         ("hard-corridor", |_| sealed(thick_snake(FULL, 1), 1)),
         ("hard-few-walls", |rng| sealed(noise(rng, FULL, 95..=95), 1)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = general::LEGEND;
+    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("map", 1..=1000, 1..=1000)?;
@@ -46,7 +39,9 @@ impl Model for Map {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        general::Map(self.0.clone(), run.or(run.or(1, BREAKS_TWO, 2), NEVER_BREAKS, 0)).solve(run)
+        let breaks = run.or(1, BREAKS_TWO, 2);
+        let breaks = run.or(breaks, NEVER_BREAKS, 0);
+        breaking(&self.0, breaks, true, run)
     }
 }
 

@@ -8,6 +8,9 @@ const WATER: Tile = Paint::Blue.sign('~').faint();
 mistakes! {
     SKIPS_NO_RAIN "leaves out the level at which nothing is flooded" "아무 곳도 잠기지 않는 경우를 빠뜨린다",
     LEVELS_UP_TO_N "tries the levels only up to N" "물의 높이를 N까지만 시도한다",
+    LEVELS_1_TO_9 "tries only the levels from 1 to 9" "물의 높이를 1부터 9까지만 시도한다",
+    COUNTS_FROM_1 "tries the levels from 1, and starts the count of each at 1"
+        "물의 높이를 1부터 시도하면서 높이마다 개수를 1부터 센다",
     SKIPS_LEVEL_99 "stops before the water reaches 99" "물의 높이 99를 시도하지 않는다",
     KEEPS_MARKS "does not clear the visited marks between levels" "높이마다 방문 표시를 초기화하지 않는다",
     KEEPS_COUNT "does not reset the count between levels" "높이마다 개수를 초기화하지 않는다",
@@ -57,12 +60,17 @@ impl Model for Land {
     fn solve(&self, run: &Run) -> Result<String> {
         let Self(land) = self;
         let top = land.cells().iter().copied().max().unwrap_or_default();
-        let last = run.or(run.or(top, LEVELS_UP_TO_N, land.size().0), SKIPS_LEVEL_99, top.min(98));
+        let rains =
+            run.makes(SKIPS_NO_RAIN) || run.makes(LEVELS_1_TO_9) || run.makes(COUNTS_FROM_1);
+        let last = run.or(top, LEVELS_UP_TO_N, land.size().0);
+        let last = run.or(last, LEVELS_1_TO_9, 9);
+        let last = run.or(last, SKIPS_LEVEL_99, last.min(98));
         let (mut seen, mut areas) = (land.map(|_| false), 0);
         let (mut most, mut best_level) = (0, 0);
-        for level in run.or(0, SKIPS_NO_RAIN, 1)..=last {
+        for level in i32::from(rains)..=last {
             seen = run.or(land.map(|_| false), KEEPS_MARKS, seen);
             areas = run.or(0, KEEPS_COUNT, areas);
+            areas += run.or(0, COUNTS_FROM_1, 1);
             let mut area_of = land.map(|_| 0);
             for start in land.positions() {
                 if land[start] > level && !seen[start] {
@@ -81,7 +89,7 @@ impl Model for Land {
                 break;
             }
         }
-        Ok(format!("{}\n", run.or(most, PRINTS_LEVEL, best_level)))
+        Ok(lines([run.or(most, PRINTS_LEVEL, best_level)]))
     }
 }
 

@@ -1,5 +1,6 @@
 //! BOJ 2573: 빙산.
 
+use crate::families::regions::{pieces, JOINING};
 use crate::model::*;
 
 const WATER: Tile = Paint::Blank.plain();
@@ -9,19 +10,21 @@ mistakes! {
         "그해에 녹아 없어진 칸이 같은 해에 이웃을 녹인다",
     GOES_BELOW_ZERO "lets a height go below 0, and then takes only 0 for water"
         "높이가 음수가 된 칸을 바닷물로 세지 않는다",
-    YEAR_IF_NO_SPLIT "prints the year when all the ice goes without a split" "나뉘지 않고 다 녹았을 때 그해를 출력한다",
-    OUTER_SEA_ONLY "does not count a lake as water" "얼음에 둘러싸인 물은 바닷물로 세지 않는다",
+    YEAR_IF_NO_SPLIT "prints the year, not 0, when all the ice goes without a split"
+        "나뉘지 않고 다 녹았을 때 0이 아니라 걸린 햇수를 출력한다",
+    OUTER_SEA_ONLY "does not count water that the ice encloses"
+        "얼음에 둘러싸인 물은 바닷물로 세지 않는다",
     ONE_A_YEAR "melts 1 a year, however many sides are wet" "물에 닿은 면의 수와 상관없이 1씩 녹인다",
     EXACTLY_TWO "waits for exactly two pieces" "정확히 두 덩어리일 때만 멈춘다",
     YEAR_TOO_EARLY "prints one year too few" "1년 적게 센다",
-    CORNERS_JOIN "joins land or ice that touches only at a corner" "꼭짓점만 닿은 칸도 한 덩어리로 본다",
 }
 
 pub struct Iceberg(Board<i32>);
 
 impl Model for Iceberg {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = &[slips::DIAGONALS, slips::NEVER_UP, slips::NEVER_LEFT];
+    const SLIPS: &'static [Mistake] =
+        joined![JOINING, [slips::DIAGONALS, slips::NEVER_UP, slips::NEVER_LEFT]];
     const SHAPES: &'static [Shape] = &[
         ("noise", |rng, size| any_size(rng, size, |rng, size| noise(rng, size, 70..=95), 1)),
         ("solid", |rng, size| any_size(rng, size, |_, size| Board::new(size, true), 1)),
@@ -74,9 +77,9 @@ impl Model for Iceberg {
                 format_args!("year {year}: {}", counted(count, "piece", "pieces")),
             )?;
             if count == 0 {
-                return Ok(format!("{}\n", run.or(0, YEAR_IF_NO_SPLIT, year)));
+                return Ok(lines([run.or(0, YEAR_IF_NO_SPLIT, year)]));
             } else if run.or(count >= 2, EXACTLY_TWO, count == 2) {
-                return Ok(format!("{}\n", year - run.or(0, YEAR_TOO_EARLY, 1)));
+                return Ok(lines([year - run.or(0, YEAR_TOO_EARLY, 1)]));
             }
             let mut wet = sea.map(|height| height == 0 && !run.makes(OUTER_SEA_ONLY));
             if run.makes(OUTER_SEA_ONLY) {
@@ -92,20 +95,6 @@ impl Model for Iceberg {
             year += 1;
         }
     }
-}
-
-/// The connected groups of `cells`, which are those above 0 on `map`.
-pub fn pieces(map: &Board<i32>, cells: &[Pos], run: &Run) -> Vec<Vec<Pos>> {
-    let cornering = Run::slipping(slips::DIAGONALS);
-    let run = run.or(run, CORNERS_JOIN, &cornering);
-    let (mut seen, mut pieces) = (Board::new(map.size(), false), Vec::new());
-    for &start in cells {
-        if !seen[start] {
-            let piece = run.flood(&mut seen, &[start], |_, to| map[to] > 0);
-            pieces.push(piece.into_iter().map(|(pos, _)| pos).collect());
-        }
-    }
-    pieces
 }
 
 /// The largest piece of `pattern`, with water round it and heights from `lowest` up.

@@ -22,7 +22,8 @@ mistakes! {
     SKIPS_BOXES "does not check the 3 × 3 boxes" "3×3 구역을 검사하지 않는다",
     SKIPS_COLUMNS "does not check the columns" "열을 검사하지 않는다",
     WRONG_BOX "numbers the boxes row / 3 + column / 3" "구역 번호를 행 / 3 + 열 / 3으로 계산한다",
-    NO_UNDO "does not take a digit back when it backtracks" "되돌아올 때 넣었던 숫자를 지우지 않는다",
+    NO_UNDO "does not blank a cell again when it backtracks"
+        "되돌아올 때 넣었던 숫자를 0으로 되돌리지 않는다",
     NEVER_TRIES_9 "tries only the digits 1 to 8" "1부터 8까지만 넣어 본다",
 }
 
@@ -64,11 +65,14 @@ impl Model for Sudoku {
         let blanks = self.0.all(BLANK);
         let start = counted(blanks.len(), "blank", "blanks");
         run.frame(SIZE, |pos| tile(self.0[pos], true), format_args!("{start} to fill"))?;
-        let found = match run.makes(NEVER_GUESSES) {
-            true => vec![Search::new(&self.0, run).singles()],
-            false => solutions(&self.0, run)?,
+        let found = match self.0.clone() {
+            board if run.makes(NEVER_GUESSES) => vec![Search::new(&board, run).singles()],
+            mut board if run.makes(NO_UNDO) => {
+                Vec::from_iter(fill_for_good(&mut board, &blanks, run)?.then_some(board))
+            }
+            board => solutions(&board, run)?,
         };
-        for (done, &at) in (1..).zip(&blanks) {
+        for (done, &at) in (1..).zip(&blanks).filter(|_| !found.is_empty()) {
             let shown = |pos| if pos <= at { found[0][pos] } else { self.0[pos] };
             let look = |pos| tile(shown(pos), self.0[pos] != BLANK);
             let (digit, all) = (found[0][at], blanks.len());
@@ -129,12 +133,27 @@ fn solutions(board: &Board<i32>, run: &Run) -> Result<Vec<Board<i32>>> {
             if let Some(found) =
                 Search::new(&turned(board, way).mirrored(way), run).within(calls)?
             {
-                promise(!found.is_empty(), "the board has no solution")?;
+                // A mistaken search that finds nothing prints nothing.
+                promise(!found.is_empty() || !run.is_right(), "the board has no solution")?;
                 return Ok(found.iter().map(|board| turned(&board.mirrored(way), way)).collect());
             }
         }
     }
     Err(Error("plain backtracking gave up on this board; it may have no solution".to_owned()))
+}
+
+/// Backtracking that leaves its digits behind, where they bar the `blanks` before them.
+fn fill_for_good(board: &mut Board<i32>, blanks: &[Pos], run: &Run) -> Result<bool> {
+    run.step()?;
+    let Some((&pos, rest)) = blanks.split_first() else { return Ok(true) };
+    let candidates = Search::new(board, run).candidates(pos);
+    for digit in (1..=9).filter(|digit| candidates >> digit & 1 == 1) {
+        board[pos] = digit;
+        if fill_for_good(board, rest, run)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn turned(board: &Board<i32>, way: usize) -> Board<i32> {
@@ -186,9 +205,7 @@ impl<'a> Search<'a> {
                 if self.fill(cell + 1)? {
                     return Ok(true);
                 }
-                if !self.run.makes(NO_UNDO) {
-                    (self.board[pos], self.held) = (BLANK, held);
-                }
+                (self.board[pos], self.held) = (BLANK, held);
             }
         }
         Ok(false)

@@ -1,23 +1,16 @@
 //! BOJ 2583: 영역 구하기.
 
+use crate::families::regions::*;
 use crate::model::*;
-use crate::registry::folders::p2667::model::{
-    measure, sorted, DROPS_REPEATS, LONE_IS_ZERO, MARKS_LATE, SECOND, SORTS_AS_TEXT, START_TWICE,
-    UNCOUNTED, UNSORTED,
-};
 
 const FULL: Size = Size(100, 100);
 
 mistakes! {
-    COVERS_FAR_EDGES "also covers column x2 and row y2" "x2열과 y2행까지 칠한다",
-    SWAPS_X_AND_Y "takes x for the row and y for the column" "x를 행으로, y를 열로 본다",
+    COVERS_FAR_EDGES "also covers the cells at x = x2 and at y = y2"
+        "x = x2인 칸과 y = y2인 칸까지 칠한다",
+    SWAPS_X_AND_Y "measures x along the height M and y along the width N"
+        "x를 세로(M) 방향으로, y를 가로(N) 방향으로 본다",
     OVERLAP_UNCOVERS "uncovers a cell where two rectangles overlap" "두 직사각형이 겹친 칸을 빈칸으로 되돌린다",
-    + UNSORTED,
-    + SORTS_AS_TEXT,
-    + DROPS_REPEATS,
-    + LONE_IS_ZERO,
-    + START_TWICE,
-    + MARKS_LATE,
 }
 
 /// A rectangle is x1, y1, x2 and y2.
@@ -25,7 +18,8 @@ pub struct Paper(Size, Vec<[i32; 4]>);
 
 impl Model for Paper {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] =
+        joined![LISTING, [slips::SORTS_AS_TEXT], MEASURING, slips::PLANE];
     const SHAPES: &'static [Shape] = &[
         (
             "few",
@@ -75,7 +69,7 @@ impl Model for Paper {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let areas = measure(&self.bare(run), "region", run)?;
-        Ok(format!("{}\n{}\n", areas.len(), sorted(&areas, run).join(" ")))
+        Ok(lines([areas.len()]) + &spaced(listed(&areas, run)))
     }
 }
 

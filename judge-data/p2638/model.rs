@@ -91,7 +91,7 @@ impl Model for Cheese {
             let look = |pos| tile(sheet[pos], air[pos]);
             run.frame(size, look, format_args!("hour {hour}: {left} cheese, {sealed} sealed in"))?;
             if left == 0 {
-                return Ok(format!("{}\n", hour + run.or(0, ONE_HOUR_MORE, 1)));
+                return Ok(lines([hour + run.or(0, ONE_HOUR_MORE, 1)]));
             }
 
             let mut melts = Board::new(size, false);

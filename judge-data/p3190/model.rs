@@ -17,7 +17,8 @@ mistakes! {
     STOPS_AFTER_TURNS "stops when the turns run out" "방향 전환이 끝나면 멈춘다",
     SWAPS_TURNS "turns left for D and right for L" "D에 왼쪽으로, L에 오른쪽으로 돈다",
     SWAPS_APPLES "swaps an apple's row and column" "사과의 행과 열을 바꿔 읽는다",
-    APPLES_FROM_0 "counts the apples' rows and columns from 0" "사과의 위치를 0부터 센다",
+    APPLES_FROM_0 "uses the apples' coordinates, which start at 1, as indices that start at 0"
+        "1부터 세는 사과의 좌표를 0부터 세는 인덱스로 그대로 쓴다",
     START_IS_FREE "does not count its first cell as part of the snake"
         "시작 칸을 뱀의 몸으로 표시하지 않는다",
     MISSES_LAST_SECOND "does not count the second of the collision" "부딪힌 1초를 세지 않는다",
@@ -101,7 +102,7 @@ impl Model for Snake {
             let (at, length) = (body[0], body.len());
             run.frame(self.size, look, format_args!("second {second}: {at}, length {length}"))?;
             if turns.peek().is_none() && run.makes(STOPS_AFTER_TURNS) {
-                return Ok(format!("{second}\n"));
+                return Ok(lines([second]));
             }
 
             second += 1;
@@ -112,7 +113,7 @@ impl Model for Snake {
             if !self.size.contains(head) || (solid.any(|&part| part == head) && !unmarked) {
                 let what = if self.size.contains(head) { "itself" } else { "the wall" };
                 run.frame(self.size, look, format_args!("second {second}: it runs into {what}"))?;
-                return Ok(format!("{}\n", second - run.or(0, MISSES_LAST_SECOND, 1)));
+                return Ok(lines([second - run.or(0, MISSES_LAST_SECOND, 1)]));
             }
             body.push_front(head);
             if !std::mem::replace(&mut apples[head], false) {

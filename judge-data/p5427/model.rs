@@ -1,23 +1,11 @@
 //! BOJ 5427: 불. It is 4179 with several tests, other signs, and the width first.
 
+use crate::families::fire::*;
 use crate::model::*;
-use crate::registry::folders::p4179::model::{
-    any_size, chase, escape, rubble, BEATS_A_TIE, BURNS_WHILE_LEAVING, FIRE, FIRE_CROSSES_WALLS,
-    FIRST_FIRE_ONLY, FULL, LEGEND, MAN, MISSES_BORDER_START, NEVER_IS_ZERO, NO_LAST_STEP,
-    TWO_SIDES_ONLY,
-};
 
 mistakes! {
     KEEPS_FIRES "keeps the fires of the test before" "이전 테스트의 불을 지우지 않는다",
     STOPS_AFTER_ESCAPE "ends the whole program at the first escape" "처음 탈출에 성공하면 프로그램을 끝낸다",
-    + BEATS_A_TIE,
-    + BURNS_WHILE_LEAVING,
-    + FIRST_FIRE_ONLY,
-    + NEVER_IS_ZERO,
-    + MISSES_BORDER_START,
-    + NO_LAST_STEP,
-    + FIRE_CROSSES_WALLS,
-    + TWO_SIDES_ONLY,
 }
 
 /// In the signs of 4179.
@@ -25,7 +13,7 @@ pub struct Buildings(Vec<Board<u8>>);
 
 impl Model for Buildings {
     const MISTAKES: &'static [Mistake] = MISTAKES;
-    const SLIPS: &'static [Mistake] = slips::RECTANGLE;
+    const SLIPS: &'static [Mistake] = joined![ESCAPING, slips::RECTANGLE];
     const SHAPES: &'static [Shape] = &[
         NOISE,
         ("no-fire", |rng, size| building(&any_size(rng, size, loops, 0))),

@@ -7,9 +7,8 @@ mistakes! {
     OVERLAPS_ADD_UP "counts the bars on a cell instead of writing 1"
         "겹친 칸에 1이 아니라 막대의 수를 적는다",
     SWAPS_SIZES "reads the width first and then the height" "가로를 먼저, 세로를 나중에 읽는다",
-    SWAPS_X_AND_Y "takes x for the column and y for the row" "x를 열로, y를 행으로 본다",
-    SWAPS_DIRECTIONS "lays a bar down for 0 and to the right for 1" "방향 0을 세로로, 1을 가로로 놓는다",
-    COUNTS_FROM_0 "counts rows and columns from 0" "행과 열을 0부터 센다",
+    SWAPS_DIRECTIONS "lays a bar vertically for d = 0 and horizontally for d = 1"
+        "방향 0을 세로로, 1을 가로로 놓는다",
     ONE_CELL_SHORT "makes each bar one cell too short" "막대를 한 칸 짧게 놓는다",
     ONE_CELL_LONG "makes each bar one cell too long" "막대를 한 칸 길게 놓는다",
 }
@@ -22,6 +21,7 @@ pub struct Bars {
 
 impl Model for Bars {
     const MISTAKES: &'static [Mistake] = MISTAKES;
+    const SLIPS: &'static [Mistake] = slips::POINTS;
     const SHAPES: &'static [Shape] = &[
         ("scattered", |rng, size| any_size(rng, size, 100)),
         ("overlapping", |rng, size| any_size(rng, size, 3)),
@@ -64,8 +64,7 @@ impl Model for Bars {
         let bars = counted(self.bars.len(), "bar", "bars");
         run.frame(size, |_| tile(0), format_args!("{bars} to lay"))?;
         for (number, &(length, dir, start)) in (1..).zip(&self.bars) {
-            let start = run.or(start, SWAPS_X_AND_Y, Pos(start.1, start.0));
-            let start = run.or(start, COUNTS_FROM_0, start + Dir(1, 1));
+            let start = run.point(start);
             let dir = run.or(dir, SWAPS_DIRECTIONS, Dir(dir.1, dir.0));
             let last = length - 1 - run.or(0, ONE_CELL_SHORT, 1) + run.or(0, ONE_CELL_LONG, 1);
             // The statement leaves a bar that is too long open; we cut it off at the edge.

@@ -11,7 +11,8 @@ mistakes! {
     LACKS_A_MOVE "has only seven of the eight moves" "여덟 가지 이동 가운데 하나가 빠져 있다",
     KEEPS_MARKS "does not clear the visited marks between tests" "테스트마다 방문 표시를 초기화하지 않는다",
     KEEPS_QUEUE "does not empty the queue between tests" "테스트마다 큐를 비우지 않는다",
-    BOARD_TOO_LARGE "lets a coordinate reach l" "좌표가 l인 칸도 판 안으로 본다",
+    BOARD_TOO_LARGE "takes the board for one row and one column larger than it is"
+        "판을 실제보다 가로세로 한 칸씩 크게 본다",
     COUNTS_SQUARES "counts squares, not moves" "이동 횟수가 아니라 지나는 칸의 수를 센다",
 }
 
@@ -98,7 +99,7 @@ impl Model for Trips {
                     }
                 }
             }
-            output += &format!("{}\n", moves_to[to].unwrap_or(0));
+            output += &lines([moves_to[to].unwrap_or(0)]);
         }
         Ok(output)
     }

@@ -12,8 +12,12 @@ mistakes! {
     RETURNS_ONCE "returns to the locked doors only once" "잠긴 문으로 한 번만 돌아간다",
     COUNTS_AGAIN "counts the documents again after each new key" "열쇠를 얻을 때마다 문서를 다시 센다",
     KEEPS_KEYS "keeps the keys of the test before" "이전 테스트의 열쇠를 지우지 않는다",
-    IGNORES_OWN_KEYS "ignores the keys that he has from the start" "처음부터 가진 열쇠를 쓰지 않는다",
-    LACKS_Z "has room for only 25 letters" "열쇠 z를 다루지 못한다",
+    IGNORES_OWN_KEYS "ignores the keys that are owned from the start"
+        "처음부터 가진 열쇠를 쓰지 않는다",
+    SPARE_KEY_BLOCKS "does not walk on from a key of a kind that is already owned"
+        "이미 가진 열쇠가 놓인 칸에서는 더 나아가지 않는다",
+    LACKS_Z "never opens door Z, as if there were only 25 letters"
+        "알파벳을 25개까지만 다뤄 문 Z를 열지 못한다",
 }
 
 /// Each map, and the keys that he owns.
@@ -74,7 +78,7 @@ impl Model for Thefts {
         for (test, (map, owned)) in (1..).zip(&self.0) {
             keys = run.or([false; 128], KEEPS_KEYS, keys);
             owned.bytes().for_each(|key| keys[usize::from(key)] |= !run.makes(IGNORES_OWN_KEYS));
-            output += &format!("{}\n", steal(map, &mut keys, test, run)?);
+            output += &lines([steal(map, &mut keys, test, run)?]);
         }
         Ok(output)
     }
@@ -92,7 +96,8 @@ fn steal(map: &Board<u8>, keys: &mut [bool; 128], test: i32, run: &Run) -> Resul
         keys[usize::from(door.to_ascii_lowercase())] && !(door == b'Z' && run.makes(LACKS_Z))
     };
     run.frame(map.size(), |pos| tile(map[pos], false), format_args!("test {test}"))?;
-    for _ in 0..run.or(run.or(usize::MAX, NEVER_RETURNS, 1), RETURNS_ONCE, 2) {
+    let rounds = run.or(usize::MAX, NEVER_RETURNS, 1);
+    for _ in 0..run.or(rounds, RETURNS_ONCE, 2) {
         let found = run.flood(&mut seen, &starts, |from, to| match world[to] {
             b'*' => false,
             cell if size.depth(from) == 0 && run.makes(ENTERS_BY_FLOOR) && cell != b'.' => false,
@@ -101,6 +106,7 @@ fn steal(map: &Board<u8>, keys: &mut [bool; 128], test: i32, run: &Run) -> Resul
                 locked.push(to);
                 false
             }
+            key @ b'a'..=b'z' if keys[usize::from(key)] && run.makes(SPARE_KEY_BLOCKS) => false,
             cell => {
                 keys[usize::from(cell)] = true;
                 true

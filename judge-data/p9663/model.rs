@@ -37,7 +37,7 @@ impl Model for Queens {
     fn solve(&self, run: &Run) -> Result<String> {
         let mut search = Search { side: self.0, queens: Vec::new(), found: 0, run };
         search.place(0, 0, 0)?;
-        Ok(format!("{}\n", search.found))
+        Ok(lines([search.found]))
     }
 }
 
@@ -55,8 +55,11 @@ impl Search<'_> {
         let (run, side, row) = (self.run, self.side, self.queens.len() as i32);
         if row == side {
             let is_middle = 2 * self.queens[0] + 1 == side;
-            let weight = run.or(run.or(1, DOUBLES_THE_MIDDLE, 2), DROPS_THE_MIDDLE, 0);
-            self.found += if is_middle { weight } else { 1 };
+            self.found += match is_middle {
+                true if run.makes(DOUBLES_THE_MIDDLE) => 2,
+                true if run.makes(DROPS_THE_MIDDLE) => 0,
+                _ => 1,
+            };
         }
         let found = counted(self.found, "placement", "placements");
         run.frame(

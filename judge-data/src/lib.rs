@@ -18,6 +18,8 @@ mod checkers;
 mod dyn_model;
 mod error;
 mod facts;
+#[cfg(not(test))]
+mod families;
 mod files;
 mod form;
 mod frames;

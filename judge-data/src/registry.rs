@@ -16,12 +16,15 @@ pub fn find_model(name: &str) -> Option<&'static DynModel> {
 macro_rules! register {
     ($($folder:ident::$model:ident,)*) => {
         #[path = ".."]
-        pub mod folders {
-            $(#[cfg(not(test))] pub mod $folder { pub mod model; })*
+        mod folders {
+            $(#[cfg(not(test))] pub mod $folder {
+                // Private, so that no model can import from another. They share `families`.
+                mod model;
+                pub const MODEL: crate::DynModel = crate::DynModel::of::<model::$model>(stringify!($folder));
+            })*
         }
 
-        static MODELS: &[DynModel] =
-            &[$(#[cfg(not(test))] DynModel::of::<folders::$folder::model::$model>(stringify!($folder))),*];
+        static MODELS: &[DynModel] = &[$(#[cfg(not(test))] folders::$folder::MODEL),*];
     };
 }
 

@@ -24,6 +24,25 @@ impl Mistake {
         Self { id: id | 1 << 63, constant, english, korean }
     }
 
+    /// The same mistake in the words of one problem.
+    pub const fn worded(self, english: &'static str, korean: &'static str) -> Self {
+        Self { english, korean, ..self }
+    }
+
+    /// The `N` mistakes of the `lists`, for `joined!`.
+    pub(crate) const fn join<const N: usize>(lists: &[&[Self]]) -> [Self; N] {
+        let (mut all, mut filled, mut list) = ([lists[0][0]; N], 0, 0);
+        while list < lists.len() {
+            let mut at = 0;
+            while at < lists[list].len() {
+                all[filled] = lists[list][at];
+                (filled, at) = (filled + 1, at + 1);
+            }
+            list += 1;
+        }
+        all
+    }
+
     /// What `replay --mistake` calls it, such as `turns-right`.
     pub fn name(&self) -> String {
         self.constant.to_lowercase().replace('_', "-")
@@ -40,17 +59,25 @@ impl Mistake {
     }
 }
 
-/// Declares a constant for each mistake, and `MISTAKES` with all of them. `+ NAME,` adds one that
-/// is declared elsewhere, and `LIST:` at the start gives the list another name.
+/// Declares a constant for each mistake, and `MISTAKES` with all of them. `LIST:` at the start
+/// gives the list another name.
 macro_rules! mistakes {
-    ($list:ident: $($name:ident $english:literal $korean:literal,)* $(+ $borrowed:ident,)*) => {
+    ($list:ident: $($name:ident $english:literal $korean:literal,)*) => {
         $(#[doc = $english]
         pub const $name: Mistake = Mistake::new(stringify!($name), $english, $korean);)*
         #[doc = concat!($("[`", stringify!($name), "`] "),*)]
-        pub const $list: &[Mistake] = &[$($name,)* $($borrowed,)*];
+        pub const $list: &[Mistake] = &[$($name),*];
     };
     ($($mistakes:tt)*) => {
         mistakes! { MISTAKES: $($mistakes)* }
     };
 }
 pub(crate) use mistakes;
+
+/// Several lists of mistakes as one: `joined![slips::ITEMS, [slips::IN_32_BITS]]`.
+macro_rules! joined {
+    ($($list:expr),+ $(,)?) => {
+        &Mistake::join::<{ 0 $(+ $list.len())+ }>(&[$(&$list),+])
+    };
+}
+pub(crate) use joined;

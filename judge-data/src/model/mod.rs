@@ -20,7 +20,7 @@ pub use crate::patterns::*;
 pub(crate) use crate::step::say;
 pub use crate::step::{Step, Words};
 pub use kinds::*;
-pub(crate) use mistake::mistakes;
+pub(crate) use mistake::{joined, mistakes};
 pub use mistake::Mistake;
 pub use run::Run;
 pub use tool::Rng;
@@ -41,7 +41,7 @@ pub trait Model: Sized + 'static {
     const KIND: Option<Kind> = None;
     /// The problem's own mistakes.
     const MISTAKES: &'static [Mistake] = &[];
-    /// Those of the [`slips`] that can change this problem's answer.
+    /// The shared mistakes, such as the [`slips`], that can change this problem's answer.
     const SLIPS: &'static [Mistake] = &[];
     /// Shapes beside those of the kind.
     const SHAPES: &'static [Shape] =

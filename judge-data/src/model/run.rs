@@ -32,10 +32,11 @@ impl Run {
 
     /// The same with up to two `mistakes`, and perhaps with another `order` of neighbours.
     pub(crate) fn varied(right: &Self, mistakes: &[&Mistake], order: Option<u64>) -> Self {
+        let is_on_grids = |made: &Mistake| slips::RECTANGLE.iter().any(|slip| slip.id == made.id);
         Self {
             mistakes: [0, 1].map(|index| mistakes.get(index).map_or(0, |mistake| mistake.id)),
             order,
-            slips_on_grids: mistakes.iter().any(|mistake| slips::RECTANGLE.contains(mistake)),
+            slips_on_grids: mistakes.iter().any(|mistake| is_on_grids(mistake)),
             most_steps: Some(16 * right.steps.get() + 20_000),
             ..Self::default()
         }

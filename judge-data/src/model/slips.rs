@@ -4,19 +4,23 @@
 use std::collections::HashSet;
 
 use super::{mistakes, Mistake, Run};
-use crate::board::{Pos, Size, CORNERS, LEFT, SIDES, UP};
+use crate::board::{Dir, Pos, Size, CORNERS, LEFT, SIDES, UP};
 use crate::graph::{Graph, Links};
 
 mistakes! { RECTANGLE:
     DIAGONALS "counts diagonal cells as neighbours" "대각선 칸도 이웃으로 본다",
-    NEVER_UP "never looks at the cell above" "위쪽 칸을 보지 않는다",
-    NEVER_LEFT "never looks at the cell to the left" "왼쪽 칸을 보지 않는다",
-    SKIPS_FIRST_ROW "takes the first row for off the board" "첫 행을 범위 밖으로 본다",
-    SKIPS_FIRST_COLUMN "takes the first column for off the board" "첫 열을 범위 밖으로 본다",
-    SKIPS_LAST_ROW "takes the last row for off the board" "마지막 행을 범위 밖으로 본다",
-    SKIPS_LAST_COLUMN "takes the last column for off the board" "마지막 열을 범위 밖으로 본다",
-    INDEX_WRAPS "lets index -1 wrap round to the far edge" "인덱스 -1이 반대쪽 끝을 가리킨다",
-    ROWS_RUN_ON "lets the end of a row run on into the next" "행의 끝이 다음 행으로 이어진다",
+    NEVER_UP "never looks at the neighbour in the row before (row - 1)"
+        "이전 행(행 - 1)의 이웃 칸을 보지 않는다",
+    NEVER_LEFT "never looks at the neighbour in the column before (column - 1)"
+        "이전 열(열 - 1)의 이웃 칸을 보지 않는다",
+    SKIPS_FIRST_ROW "treats the first row as outside the board" "첫 행을 범위 밖으로 본다",
+    SKIPS_FIRST_COLUMN "treats the first column as outside the board" "첫 열을 범위 밖으로 본다",
+    SKIPS_LAST_ROW "treats the last row as outside the board" "마지막 행을 범위 밖으로 본다",
+    SKIPS_LAST_COLUMN "treats the last column as outside the board" "마지막 열을 범위 밖으로 본다",
+    INDEX_WRAPS "lets index -1 wrap round to the far edge"
+        "인덱스 -1을 걸러 내지 않아 반대쪽 끝 칸을 이웃으로 본다",
+    ROWS_RUN_ON "takes the last cell of a row and the first of the next for neighbours"
+        "한 행의 마지막 칸과 다음 행의 첫 칸을 이웃으로 본다",
     SWAPS_BOUNDS "swaps height and width in its bounds check"
         "범위를 검사할 때 가로와 세로를 바꿔 쓴다",
 }
@@ -24,16 +28,53 @@ mistakes! { RECTANGLE:
 /// Those of a [`RECTANGLE`] that can show on a square.
 pub const SQUARE: &[Mistake] = RECTANGLE.split_at(RECTANGLE.len() - 1).0;
 
+/// A [`RECTANGLE`] whose cells are given as x and y, where a program may lay its rows either way.
+pub const PLANE: &[Mistake] = &[
+    DIAGONALS,
+    NEVER_UP.worded("never looks at the neighbour at y - 1", "y - 1 쪽의 이웃 칸을 보지 않는다"),
+    NEVER_LEFT.worded("never looks at the neighbour at x - 1", "x - 1 쪽의 이웃 칸을 보지 않는다"),
+    SKIPS_FIRST_ROW.worded("treats y = 0 as outside the board", "y = 0인 칸을 범위 밖으로 본다"),
+    SKIPS_FIRST_COLUMN.worded("treats x = 0 as outside the board", "x = 0인 칸을 범위 밖으로 본다"),
+    SKIPS_LAST_ROW.worded(
+        "treats the cells with the greatest y as outside the board",
+        "y가 가장 큰 칸들을 범위 밖으로 본다",
+    ),
+    SKIPS_LAST_COLUMN.worded(
+        "treats the cells with the greatest x as outside the board",
+        "x가 가장 큰 칸들을 범위 밖으로 본다",
+    ),
+    INDEX_WRAPS,
+    ROWS_RUN_ON.worded(
+        "takes the last cell at y and the first at y + 1 for neighbours",
+        "y번 줄의 마지막 칸과 y + 1번 줄의 첫 칸을 이웃으로 본다",
+    ),
+    SWAPS_BOUNDS,
+];
+
+mistakes! { POINTS:
+    SWAPS_X_AND_Y "takes x for the column and y for the row, though x is the row"
+        "x가 행인데 x를 열로, y를 행으로 본다",
+    COUNTS_FROM_0 "uses the coordinates, which start at 1, as indices that start at 0"
+        "1부터 세는 좌표를 0부터 세는 인덱스로 그대로 쓴다",
+}
+
+mistakes! { WALKS:
+    COUNTS_STEPS "counts steps, not cells" "지나는 칸의 수가 아니라 이동 횟수를 센다",
+    RIGHT_AND_DOWN_ONLY "moves only right and down" "오른쪽과 아래로만 이동한다",
+    MISSES_START "tests for the goal only on stepping into a cell, and so fails on 1 × 1"
+        "새 칸에 들어갈 때만 도착을 검사해 1 × 1에서 틀린다",
+}
+
 mistakes! { ITEMS:
     SKIPS_FIRST_ITEM "leaves out the first item of the input" "입력의 첫 항목을 빠뜨린다",
     SKIPS_LAST_ITEM "leaves out the last item of the input" "입력의 마지막 항목을 빠뜨린다",
 }
 
 mistakes! { NUMBERS:
-    IN_32_BITS "overflows a 32-bit integer" "32비트 정수의 범위를 넘긴다",
+    IN_32_BITS "overflows a 32-bit integer" "32비트 정수로 계산해 오버플로가 난다",
     GREATEST_FROM_0 "starts the maximum at 0" "최댓값을 0에서 시작한다",
     SORTS_AS_TEXT "sorts numbers as text" "수를 문자열로 정렬한다",
-    FIRST_DIGIT_ONLY "reads only the first digit of a number" "수의 첫 자리만 읽는다",
+    FIRST_DIGIT_ONLY "reads only the first digit of a number" "수의 맨 앞자리만 읽는다",
 }
 
 mistakes! { TEXT:
@@ -45,10 +86,10 @@ mistakes! { EDGES:
     BOTH_WAYS "lets one-way edges go both ways" "단방향 간선을 양방향으로 저장한다",
     ONE_WAY "stores each edge in one direction only" "간선을 한 방향으로만 저장한다",
     BACKWARDS "stores each edge backwards" "간선의 방향을 거꾸로 저장한다",
-    FIRST_PARALLEL "keeps only the first edge between two vertices"
-        "두 정점 사이의 간선 가운데 처음 것만 남긴다",
-    LAST_PARALLEL "keeps only the last edge between two vertices"
-        "두 정점 사이의 간선 가운데 마지막 것만 남긴다",
+    FIRST_PARALLEL "keeps only the first of several edges between the same two vertices"
+        "같은 두 정점을 잇는 간선이 여럿이면 처음 것만 남긴다",
+    LAST_PARALLEL "keeps only the last of several edges between the same two vertices"
+        "같은 두 정점을 잇는 간선이 여럿이면 마지막 것만 남긴다",
 }
 
 mistakes! { TESTS:
@@ -60,6 +101,12 @@ impl Run {
     pub fn items<'a, T>(&self, items: &'a [T]) -> &'a [T] {
         let end = items.len().saturating_sub(self.makes(SKIPS_LAST_ITEM).into());
         &items[end.min(self.makes(SKIPS_FIRST_ITEM).into())..end]
+    }
+
+    /// A cell that the input gives as row x and column y, from 1, with the slips of [`POINTS`].
+    pub fn point(&self, pos: Pos) -> Pos {
+        let pos = self.or(pos, SWAPS_X_AND_Y, Pos(pos.1, pos.0));
+        self.or(pos, COUNTS_FROM_0, pos + Dir(1, 1))
     }
 
     /// A sum or a product, which [`IN_32_BITS`] wraps round.
@@ -154,6 +201,29 @@ impl Run {
             } else {
                 Pos(row, col)
             };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::model::*;
+
+    #[test]
+    fn joined_lists_keep_their_order() {
+        const ALL: &[Mistake] = joined![slips::ITEMS, [slips::IN_32_BITS]];
+        assert_eq!(ALL, [slips::SKIPS_FIRST_ITEM, slips::SKIPS_LAST_ITEM, slips::IN_32_BITS]);
+    }
+
+    #[test]
+    fn a_slip_in_other_words_is_still_made() {
+        let around = |slip| {
+            let run = Run::after(&Run::default(), Some(slip));
+            Vec::from_iter(Size(3, 4).positions().flat_map(|pos| run.neighbours(Size(3, 4), pos)))
+        };
+        assert_eq!(slips::PLANE.len(), slips::RECTANGLE.len());
+        for (worded, slip) in slips::PLANE.iter().zip(slips::RECTANGLE) {
+            assert_eq!((worded.name(), around(worded)), (slip.name(), around(slip)));
         }
     }
 }

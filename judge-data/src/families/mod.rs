@@ -1,0 +1,9 @@
+//! The rules and shapes that the models of related problems share.
+
+pub mod allowance;
+pub mod crosses;
+pub mod fire;
+pub mod go_board;
+pub mod mazes;
+pub mod regions;
+pub mod wells;
