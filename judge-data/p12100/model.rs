@@ -75,7 +75,7 @@ impl Model for Game {
         let top = largest(&board);
         run.frame(board.size(), |pos| tile(board[pos], top), format_args!("the largest is {top}"))?;
         for (number, &dir) in (1..).zip(&record.moves) {
-            push(&mut board, dir, run);
+            board = push(&board, dir, run).0;
             let (top, arrow) = (largest(&board), dir.arrow());
             let look = |pos| tile(board[pos], top);
             run.frame(
@@ -84,7 +84,7 @@ impl Model for Game {
                 format_args!("move {number}: {arrow}, the largest is {top}"),
             )?;
         }
-        Ok(format!("{}\n", run.or(record.tile, COUNTS_MERGES_ONLY, record.merged)))
+        Ok(lines([run.or(record.tile, COUNTS_MERGES_ONLY, record.merged)]))
     }
 }
 
@@ -97,7 +97,9 @@ impl Game {
 }
 
 fn explore(board: &mut Board<i32>, moves: &mut Vec<Dir>, record: &mut Record, run: &Run) {
-    if moves.len() == run.or(run.or(5, MAKES_FOUR_MOVES, 4), MAKES_SIX_MOVES, 6) {
+    let most = run.or(5, MAKES_FOUR_MOVES, 4);
+    let most = run.or(most, MAKES_SIX_MOVES, 6);
+    if moves.len() == most {
         let tile = largest(board);
         if tile > record.tile {
             (record.tile, record.moves, record.ways) = (tile, moves.clone(), 0);
@@ -105,12 +107,14 @@ fn explore(board: &mut Board<i32>, moves: &mut Vec<Dir>, record: &mut Record, ru
         record.ways += i32::from(tile == record.tile);
         return;
     }
-    for dir in SIDES {
+    // Opposite moves merge the same values, so the last move needs only one of each.
+    let is_last = moves.len() + 1 == most && run.is_right();
+    for &dir in if is_last { &[UP, LEFT][..] } else { &SIDES } {
         if run.makes(NEVER_REPEATS) && moves.last() == Some(&dir) {
             continue;
         }
-        let mut pushed = board.clone();
-        record.merged = record.merged.max(push(&mut pushed, dir, run));
+        let (mut pushed, merged) = push(board, dir, run);
+        record.merged = record.merged.max(merged);
         moves.push(dir);
         explore(&mut pushed, moves, record, run);
         moves.pop();
@@ -120,26 +124,29 @@ fn explore(board: &mut Board<i32>, moves: &mut Vec<Dir>, record: &mut Record, ru
     }
 }
 
-/// Makes a move, and gives the largest tile that it made by merging.
-fn push(board: &mut Board<i32>, dir: Dir, run: &Run) -> i32 {
-    let (last, mut merged) = (board.size().0 - 1, 0);
-    let mut tiles = Vec::new();
-    for line in 0..=last {
-        let front = if dir.0 + dir.1 < 0 { 0 } else { last };
-        let edge = if dir.0 == 0 { Pos(line, front) } else { Pos(front, line) };
-        tiles.clear();
-        tiles.extend((0..=last).map(|back| board[edge - dir * back]));
-        if !run.makes(STOPS_AT_GAPS) {
-            tiles.retain(|&tile| tile != EMPTY);
+/// The board after a move, and the largest tile that it made by merging.
+fn push(board: &Board<i32>, dir: Dir, run: &Run) -> (Board<i32>, i32) {
+    let (side, old) = (board.size().0, board.cells());
+    let (mut cells, mut merged) = (vec![EMPTY; old.len()], 0);
+    // Indices into the cells, as the shapes make millions of moves.
+    let (ahead, front) = (dir.0 * side + dir.1, if dir.0 + dir.1 < 0 { 0 } else { side - 1 });
+    let (keeps_gaps, leaves_gaps) = (run.makes(STOPS_AT_GAPS), run.makes(LEAVES_GAPS));
+    let backwards = run.makes(PAIRS_FROM_WRONG_END) && front > 0;
+    for line in 0..side {
+        let edge = if dir.0 == 0 { line * side + front } else { front * side + line };
+        let (mut tiles, mut count) = ([EMPTY; 20], 0);
+        for back in 0..side {
+            tiles[count] = old[(edge - ahead * back) as usize];
+            count += usize::from(tiles[count] != EMPTY || keeps_gaps);
         }
-        let backwards = run.makes(PAIRS_FROM_WRONG_END) && front == last;
-        merged = merged.max(merge_pairs(&mut tiles, backwards, run));
-        let mut packed = tiles.iter().filter(|&&tile| tile != EMPTY || run.makes(LEAVES_GAPS));
-        for back in 0..=last {
-            board[edge - dir * back] = packed.next().copied().unwrap_or(EMPTY);
+        merged = merged.max(merge_pairs(&mut tiles[..count], backwards, run));
+        let mut to = edge;
+        for &tile in &tiles[..count] {
+            cells[to as usize] = tile;
+            to -= ahead * i32::from(tile != EMPTY || leaves_gaps);
         }
     }
-    merged
+    (Board::of(board.size(), cells), merged)
 }
 
 /// Doubles the first of each pair and empties the second. Gives the largest tile made.

@@ -86,8 +86,7 @@ impl Model for Marbles {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let most = run.or(run.or(10, ALLOWS_NINE, 9), ALLOWS_ELEVEN, 11);
-        let win = self.shortest_win(run.or(most, HAS_NO_LIMIT, usize::MAX), run);
+        let win = self.shortest_win(most_tilts(run), run);
 
         let show = |[red, blue]: [Pos; 2], caption: std::fmt::Arguments| {
             let marble =
@@ -98,7 +97,7 @@ impl Model for Marbles {
         let mut marbles = self.start;
         let Some(tilts) = win else {
             show(marbles, format_args!("no sequence of tilts wins in time"))?;
-            return Ok("-1\n".into());
+            return Ok(lines([-1]));
         };
         show(
             marbles,
@@ -109,20 +108,24 @@ impl Model for Marbles {
             let news = if marbles[0] == GONE { ", and red drops" } else { "" };
             show(marbles, format_args!("tilt {number}: {}{news}", dir.arrow()))?;
         }
-        Ok(format!("{}\n", tilts.len()))
+        Ok(lines([tilts.len()]))
     }
 }
 
 impl Marbles {
     fn shortest_win(&self, most: usize, run: &Run) -> Option<Vec<Dir>> {
-        let mut found = vec![(self.start, Vec::new())];
+        // Each state, its number of tilts, the state before it and the tilt from there.
+        let mut found = vec![(self.start, 0, 0, UP)];
         for next in 0.. {
-            let (before, tilts) = found.get(next).filter(|state| state.1.len() < most)?.clone();
+            let &(before, tilts, ..) = found.get(next).filter(|state| state.1 < most)?;
             for dir in SIDES {
                 let after @ [red, blue] = self.tilt(before, dir, run);
-                let tilts = || [&tilts[..], &[dir]].concat();
                 if red == GONE && (blue != GONE || run.makes(IGNORES_FOLLOWING_BLUE)) {
-                    return Some(tilts());
+                    let (mut win, mut state) = (vec![dir; tilts + 1], next);
+                    for tilt in win[..tilts].iter_mut().rev() {
+                        (_, _, state, *tilt) = found[state];
+                    }
+                    return Some(win);
                 } else if blue == GONE && run.makes(GIVES_UP) {
                     return None;
                 }
@@ -132,26 +135,28 @@ impl Marbles {
                     || (run.makes(MARKS_EACH_ALONE) && met(0) && met(1))
                     || (run.makes(NEEDS_RED_TO_MOVE) && red == before[0]);
                 if blue != GONE && !is_old {
-                    found.push((after, tilts()));
+                    found.push((after, tilts + 1, next, dir));
                 }
             }
         }
         None
     }
 
-    /// Moves the marbles a cell at a time, until neither can go on.
+    /// Rolls the marble in front as far as it goes, and then the other.
     fn tilt(&self, mut marbles: [Pos; 2], dir: Dir, run: &Run) -> [Pos; 2] {
         let is_open = |pos| self.board.get(pos).is_some_and(|cell| cell != WALL);
-        let mut movers = 0..2;
-        while let Some(marble) = movers.clone().find(|&marble| {
-            let ahead = marbles[marble] + dir;
-            is_open(ahead) && (ahead != marbles[1 - marble] || run.makes(SHARES_A_CELL))
-        }) {
-            let to = marbles[marble] + dir;
-            let drops =
-                self.board[to] == HOLE && !(run.makes(ROLLS_OVER_HOLE) && is_open(to + dir));
-            marbles[marble] = if drops { GONE } else { to };
-            movers.start = run.or(0, MOVES_RED_FIRST, marble);
+        let [red, blue] = marbles;
+        let is_blue_ahead = dir.0 * (blue.0 - red.0) + dir.1 * (blue.1 - red.1) > 0;
+        let first = run.or(usize::from(is_blue_ahead), MOVES_RED_FIRST, 0);
+        for marble in [first, 1 - first] {
+            let (mut at, other) = (marbles[marble], marbles[1 - marble]);
+            while is_open(at + dir) && (at + dir != other || run.makes(SHARES_A_CELL)) {
+                at = at + dir;
+                if self.board[at] == HOLE && !(run.makes(ROLLS_OVER_HOLE) && is_open(at + dir)) {
+                    at = GONE;
+                }
+            }
+            marbles[marble] = at;
         }
         let [red, blue] = marbles;
         let touch = red + dir == blue || blue + dir == red;
@@ -160,6 +165,11 @@ impl Marbles {
         }
         marbles
     }
+}
+
+fn most_tilts(run: &Run) -> usize {
+    let wrong = [(ALLOWS_NINE, 9), (ALLOWS_ELEVEN, 11), (HAS_NO_LIMIT, usize::MAX)];
+    wrong.into_iter().fold(10, |most, (mistake, tilts)| run.or(most, mistake, tilts))
 }
 
 const fn tile(cell: u8) -> Tile {
@@ -193,10 +203,14 @@ fn winding(rng: &mut Rng, size: usize, tilts: i32, mistake: Option<Mistake>) -> 
             _ => board[pos] = WALL,
         }
     };
+    let right = Run::default();
+    let wrong = Run::after(&right, mistake.as_ref());
     let score = |marbles: &Marbles| {
-        let length = marbles.shortest_win(20, &Run::default()).map_or(-20, |win| win.len() as i32);
-        let shows = mistake.is_some_and(|mistake| misleads(marbles, mistake));
-        i64::from(10 * i32::from(shows) - (length - tilts).abs())
+        let fewest = |most, run| marbles.shortest_win(most, run).map(|win| win.len() as i32);
+        let length = fewest(20, &right);
+        let answer = length.filter(|&length| length <= 10);
+        let shows = mistake.is_some() && fewest(most_tilts(&wrong), &wrong) != answer;
+        i64::from(10 * i32::from(shows) - (length.unwrap_or(-20) - tilts).abs())
     };
     let Marbles { mut board, start } = climb(rng, first, 12 * size.area(), change, score);
     (board[start[0]], board[start[1]]) = (b'R', b'B');

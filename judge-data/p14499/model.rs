@@ -33,9 +33,10 @@ mistakes! {
         "무시한 명령 뒤에 위치를 지도 밖에 그대로 둔다",
     TURNS_WHEN_IGNORED "turns the die even for an ignored command" "무시한 명령에도 주사위를 돌린다",
     READS_CLOCKWISE "reads 1 to 4 as east, south, west and north" "명령 1~4를 동, 남, 서, 북으로 읽는다",
-    OVERWRITES_FACE "overwrites a face before its number has moved on"
-        "면의 수를 옮기기 전에 덮어쓴다",
-    SWAPS_N_AND_M "checks rows against M and columns against N" "행을 M과, 열을 N과 비교한다",
+    OVERWRITES_FACE "overwrites a face in a roll before its number has moved to the next"
+        "주사위를 굴릴 때 아직 옮기지 않은 면의 수를 덮어쓴다",
+    SWAPS_N_AND_M "checks the row against M and the column against N"
+        "범위를 검사할 때 행을 M과, 열을 N과 비교한다",
 }
 
 pub struct Rolls {
@@ -82,7 +83,7 @@ impl Model for Rolls {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let (mut map, mut die, mut output) = (self.map.clone(), [0; 6], String::new());
+        let (mut map, mut die, mut tops) = (self.map.clone(), [0; 6], Vec::new());
         let mut at = run.or(self.start, SWAPS_X_AND_Y, Pos(self.start.1, self.start.0));
         let bounds = run.or(map.size(), SWAPS_N_AND_M, Size(map.size().1, map.size().0));
         show(&map, at, die, format_args!("the die starts at {at}"), run)?;
@@ -102,7 +103,7 @@ impl Model for Rolls {
                 trade(&mut map[at], &mut die[BOTTOM], run);
             }
             if moves || run.makes(PRINTS_WHEN_IGNORED) {
-                output += &format!("{}\n", die[TOP]);
+                tops.push(die[TOP]);
             }
             let (arrow, deed) = (dir.arrow(), if moves { "rolls to" } else { "ignored, stays at" });
             let top = die[TOP];
@@ -114,7 +115,7 @@ impl Model for Rolls {
                 run,
             )?;
         }
-        Ok(output)
+        Ok(lines(tops))
     }
 }
 

@@ -25,7 +25,7 @@ mistakes! {
     MISSES_SQUARE "leaves out the square" "정사각형 모양을 빠뜨린다",
     MISSES_LAST_ROW "never covers the last row" "마지막 행에는 놓지 않는다",
     MISSES_LAST_COLUMN "never covers the last column" "마지막 열에는 놓지 않는다",
-    STEPS_BACK "can step onto a cell twice" "같은 칸을 두 번 밟는다",
+    STEPS_BACK "can count a cell twice in one shape" "한 모양 안에서 같은 칸을 두 번 센다",
     WRAPS_ROUND "lets a shape wrap round the edges" "모양이 가장자리를 넘어 반대쪽으로 이어진다",
 }
 
@@ -63,13 +63,13 @@ impl Model for Paper {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let (paper, size) = (&self.0, self.0.size());
-        let usable =
-            Size(size.0 - run.or(0, MISSES_LAST_ROW, 1), size.1 - run.or(0, MISSES_LAST_COLUMN, 1));
+        let rows = size.0 - run.or(0, MISSES_LAST_ROW, 1);
+        let cols = size.1 - run.or(0, MISSES_LAST_COLUMN, 1);
         let (mut most, mut best) = (0, DRAWN[0]);
         for piece in pieces(run) {
             let centre = centre_of_t(piece).filter(|_| run.makes(T_NEEDS_FOUR_NEIGHBOURS));
             let Pos(bottom, right) = run.or(far_corner(piece), WRAPS_ROUND, Pos(0, 0));
-            for Pos(top, left) in Size(usable.0 - bottom, usable.1 - right).positions() {
+            for Pos(top, left) in Size(rows - bottom, cols - right).positions() {
                 let mut cells = piece.map(|cell| cell + Dir(top, left));
                 if run.makes(WRAPS_ROUND) {
                     cells = cells.map(|cell| size.wrap(cell));
@@ -91,7 +91,7 @@ impl Model for Paper {
                 format_args!("the best tetromino, at {}: {count} of 4 cells, sum {sum}", best[0]),
             )?;
         }
-        Ok(format!("{most}\n"))
+        Ok(lines([most]))
     }
 }
 

@@ -13,11 +13,12 @@ mistakes! {
     WORKS_A_DAY_LATE "takes a job that ends on day N + 1" "N + 1일에 끝나는 상담도 받는다",
     IGNORES_DEADLINE "takes jobs however late they end" "퇴사일을 넘기는 상담도 모두 받는다",
     NEVER_WAITS "never rests between two jobs" "상담과 상담 사이에 쉬는 경우를 빠뜨린다",
-    TAKES_FIRST_JOB "always takes the first job that fits" "할 수 있는 첫 상담을 항상 받는다",
+    TAKES_FIRST_JOB "never skips the earliest job that ends in time"
+        "기한 안에 끝나는 첫 상담을 건너뛰는 경우를 빠뜨린다",
     RESTS_A_DAY "starts the next job a day later than it could" "다음 상담을 하루 늦게부터 받는다",
-    GREEDY_BY_PAY "takes the best-paid jobs first" "금액이 큰 상담부터 욕심껏 고른다",
+    GREEDY_BY_PAY "takes the best-paid jobs first" "금액이 큰 상담부터 그리디로 고른다",
     GREEDY_BY_RATE "takes the jobs with the best pay per day first"
-        "하루당 금액이 큰 상담부터 욕심껏 고른다",
+        "하루당 금액이 큰 상담부터 그리디로 고른다",
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +73,7 @@ impl Model for Diary {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let days = self.0.len() as i32;
-        let deadline = days + run.or(run.or(0, REFUSES_LAST_DAY, -1), WORKS_A_DAY_LATE, 1);
+        let deadline = days - run.or(0, REFUSES_LAST_DAY, 1) + run.or(0, WORKS_A_DAY_LATE, 1);
         let mut jobs = self.0.clone();
         jobs.retain(|job| job.end() <= deadline || run.makes(IGNORES_DEADLINE));
         let is_greedy = run.makes(GREEDY_BY_PAY) || run.makes(GREEDY_BY_RATE);
@@ -99,7 +100,7 @@ impl Model for Diary {
                 format_args!("the best plan: {jobs} taken, {} earned", pay(taken)),
             )?;
         }
-        Ok(format!("{}\n", pay(&plan)))
+        Ok(lines([pay(&plan)]))
     }
 }
 

@@ -9,10 +9,12 @@ const NEW_WALL: i32 = 3;
 const INFECTED: i32 = 4;
 
 mistakes! {
-    SKIPS_TRIPLES "resumes from the last wall's column in the later rows too"
-        "다음 행에서도 직전 벽의 열부터 탐색을 이어 간다",
+    SKIPS_TRIPLES "seeks the next wall only from the last wall's column on, even in later rows"
+        "다음 벽의 자리를 찾을 때 아래 행에서도 첫 열이 아니라 직전 벽의 열부터 본다",
     BUILDS_FEWER "may choose a cell twice, and so build fewer than three walls"
         "같은 칸을 다시 골라 벽을 세 개보다 적게 세운다",
+    BUILDS_ON_WALLS "may choose old walls and choose a cell twice, and so build 0 to 3 new walls"
+        "이미 벽인 칸과 같은 칸도 골라서 새 벽을 0개에서 3개까지 세운다",
     COUNTS_NEW_WALLS "counts the new walls as safe" "새로 세운 벽도 안전 영역으로 센다",
     SPREADS_FROM_ONE "spreads from the first virus only" "첫 번째 바이러스만 퍼뜨린다",
     BUILDS_ON_VIRUS "may build a wall on a virus" "바이러스가 있는 칸에도 벽을 세운다",
@@ -99,19 +101,23 @@ impl Model for Lab {
                 show(&lab, "the virus spreads")?;
             }
         }
-        Ok(format!("{}\n", best.0))
+        Ok(lines([best.0]))
     }
 }
 
 impl Lab {
     fn triples(&self, run: &Run) -> Vec<[Pos; 3]> {
-        let is_site =
-            |&pos: &Pos| [EMPTY, run.or(EMPTY, BUILDS_ON_VIRUS, VIRUS)].contains(&self.0[pos]);
+        let is_site = |&pos: &Pos| match self.0[pos] {
+            VIRUS => run.makes(BUILDS_ON_VIRUS),
+            WALL => run.makes(BUILDS_ON_WALLS),
+            _ => true,
+        };
+        let repeats = run.makes(BUILDS_FEWER) || run.makes(BUILDS_ON_WALLS);
         let mut sites = Vec::from_iter(self.0.positions().filter(is_site));
         sites.truncate(sites.len() - run.or(0, SKIPS_LAST_CELL, 1));
         let after = |last: Pos| {
             sites.iter().copied().filter(move |&next| {
-                run.or(next > last, BUILDS_FEWER, next >= last)
+                (next > last || repeats && next == last)
                     && !(run.makes(SKIPS_TRIPLES) && next.1 < last.1)
             })
         };

@@ -8,10 +8,11 @@ mistakes! {
     COUNTS_TWICE "counts every pair twice" "모든 쌍을 두 번씩 센다",
     KEEPS_SIGN "leaves out the absolute value" "차이에 절댓값을 취하지 않는다",
     ALLOWS_ANY_SIZES "allows teams of different sizes" "두 팀의 인원이 달라도 된다고 본다",
-    PAIRS_NEIGHBOURS "adds only the pairs that are next to each other in a team"
-        "팀 안에서 번호가 이웃한 쌍만 더한다",
+    PAIRS_NEIGHBOURS "adds only the pairs that follow each other in a team's sorted list"
+        "팀원을 번호순으로 놓았을 때 바로 이웃한 쌍만 더한다",
     MINIMUM_TOO_LOW "starts the minimum at 100" "최솟값을 100에서 시작한다",
-    SKIPS_ZERO "takes a difference of 0 for no answer yet" "차이 0을 아직 답이 없다는 뜻으로 쓴다",
+    SKIPS_ZERO "takes a minimum of 0 for no answer yet, and overwrites it"
+        "최솟값이 0이면 아직 답이 없는 것으로 보고 덮어쓴다",
 }
 
 pub struct Table(Board<i32>);
@@ -74,7 +75,7 @@ impl Model for Table {
             self.join(&mut teams[usize::from(!start.members.contains(&person))], person, run);
             self.show(&teams, run)?;
         }
-        Ok(format!("{}\n", run.or(gap, MINIMUM_TOO_LOW, gap.min(100))))
+        Ok(lines([run.or(gap, MINIMUM_TOO_LOW, gap.min(100))]))
     }
 }
 
@@ -90,9 +91,9 @@ impl Table {
             }
             return;
         }
+        let places = run.or(people / 2, ALLOWS_ANY_SIZES, people - 1) as usize;
         for side in 0..2 {
-            if (teams[side].members.len() as i32) < run.or(people / 2, ALLOWS_ANY_SIZES, people - 1)
-            {
+            if teams[side].members.len() < places {
                 let before = teams[side].strength;
                 self.join(&mut teams[side], person, run);
                 self.split(person + 1, teams, best, run);
@@ -106,7 +107,8 @@ impl Table {
         let skipped = run.or(0, PAIRS_NEIGHBOURS, team.members.len().saturating_sub(1));
         for &mate in &team.members[skipped..] {
             let (there, back) = (self.0[Pos(mate, person)], self.0[Pos(person, mate)]);
-            let back = run.or(run.or(back, ADDS_ONE_WAY, 0), ASSUMES_SYMMETRY, there);
+            let back = run.or(back, ADDS_ONE_WAY, 0);
+            let back = run.or(back, ASSUMES_SYMMETRY, there);
             team.strength += (there + back) * run.or(1, COUNTS_TWICE, 2);
         }
         team.members.push(person);

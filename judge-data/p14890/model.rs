@@ -9,15 +9,18 @@ mistakes! {
     SHARES_CELLS "lets two ramps share a cell" "경사로 둘을 한 칸에 겹쳐 놓는다",
     KEEPS_MARKS "lets the ramps of the rows get in the way of the columns"
         "행에 놓은 경사로 표시를 지우지 않고 열을 검사한다",
-    OVERHANGS_END "accepts a ramp that sticks out past the road's end" "길 끝을 넘어가는 경사로도 놓는다",
-    OVERHANGS_START "accepts a ramp that sticks out before the road's start"
-        "길의 시작보다 앞으로 나가는 경사로도 놓는다",
+    OVERHANGS_END "accepts a ramp that sticks out past the right or the bottom edge"
+        "지도의 오른쪽이나 아래쪽 끝을 벗어나는 경사로도 놓는다",
+    OVERHANGS_START "accepts a ramp that sticks out past the left or the top edge"
+        "지도의 왼쪽이나 위쪽 끝을 벗어나는 경사로도 놓는다",
     CLIMBS_ANY_STEP "lays ramps at steps of 2 or more" "높이 차가 2 이상인 곳에도 경사로를 놓는다",
     NEEDS_A_SPARE_CELL "wants a spare cell between a ramp down and a ramp up"
         "내려가는 경사로와 올라가는 경사로 사이에 한 칸을 더 요구한다",
     ONE_CELL_SHORT "makes a ramp down one cell too short" "내려가는 경사로를 한 칸 짧게 놓는다",
     NEEDS_NO_RAMP_DOWN "goes down a step without a ramp" "내려갈 때는 경사로 없이 지나간다",
     CHECKS_ROWS_ONLY "checks only the rows" "행만 검사한다",
+    READS_ONE_DIGIT "reads every second character as a height, which fails at a height of 10"
+        "한 글자 건너 한 글자씩 높이로 읽어서, 높이가 10이면 잘못 읽는다",
 }
 
 pub struct Roads {
@@ -58,6 +61,18 @@ impl Model for Roads {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
+        if !run.makes(READS_ONE_DIGIT) {
+            return self.survey(run);
+        }
+        let (size, text) = (self.heights.size(), self.heights.spaced());
+        let read = text.lines().flat_map(|line| line.bytes().step_by(2).take(size.1 as usize));
+        let heights = Board::of(size, read.map(|byte| i32::from(byte) - i32::from(b'0')).collect());
+        Self { heights, ..*self }.survey(run)
+    }
+}
+
+impl Roads {
+    fn survey(&self, run: &Run) -> Result<String> {
         let size @ Size(side, _) = self.heights.size();
         // Each road's verdict stands just past its end.
         let mut verdicts = Board::new(Size(side + 1, side + 1), Tile::NONE);
@@ -102,11 +117,9 @@ impl Model for Roads {
                 format_args!("{kind} {} is {verdict}; {passable} so far", line + 1),
             )?;
         }
-        Ok(format!("{passable}\n"))
+        Ok(lines([passable]))
     }
-}
 
-impl Roads {
     /// Whether one can step along `dir` onto `to`. It lays the ramp that this needs.
     fn cross(&self, to: Pos, dir: Dir, ramps: &mut Board<bool>, run: &Run) -> bool {
         let rise = self.heights[to] - self.heights[to - dir];
@@ -133,9 +146,8 @@ impl Roads {
             }
         });
         if fits {
-            cells
-                .filter(|&cell| self.heights.size().contains(cell))
-                .for_each(|cell| ramps[cell] = true);
+            let on_map = cells.filter(|&cell| self.heights.size().contains(cell));
+            on_map.for_each(|cell| ramps[cell] = true);
         }
         fits
     }

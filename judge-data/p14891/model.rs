@@ -77,7 +77,7 @@ impl Model for Gears {
                 run,
             )?;
         }
-        Ok(format!("{}\n", score(teeth, run)))
+        Ok(lines([score(teeth, run)]))
     }
 }
 
@@ -96,11 +96,10 @@ fn obey(teeth: &mut Teeth, named: usize, way: i32, run: &Run) -> [i32; 4] {
             }
             let (near, far) = if (next > gear) != run.makes(SWAPS_SIDES) { (2, 6) } else { (6, 2) };
             let alternate = if distance % 2 == 0 { way } else { -way };
+            let alternate = run.or(alternate, TURNS_SAME_WAY, way);
+            let alternate = run.or(alternate, TURNS_ALL_AGAINST, -way);
             if (own[near] != before[next][far]) != run.makes(TURNS_ON_LIKE_POLES) {
-                pending.push((
-                    next,
-                    run.or(run.or(alternate, TURNS_SAME_WAY, way), TURNS_ALL_AGAINST, -way),
-                ));
+                pending.push((next, alternate));
             } else if run.makes(JUMPS_STILL_GEAR) {
                 pending.push((next, 0));
             }
@@ -144,12 +143,8 @@ fn steered(rng: &mut Rng, size: usize, tries: usize) -> Draft {
     let gears = Board::of(Size(4, 8), teeth.concat());
     let mut commands = Vec::new();
     for _ in 0..scaled(size, 1..=100) {
-        let still = |&gear: &usize| {
-            obey(&mut teeth.clone(), gear, CLOCKWISE, &Run::default())
-                .iter()
-                .filter(|&&turn| turn == 0)
-                .count()
-        };
+        let turns = |gear| obey(&mut teeth.clone(), gear, CLOCKWISE, &Run::default());
+        let still = |&gear: &usize| turns(gear).iter().filter(|&&turn| turn == 0).count();
         let gear = (0..tries).map(|_| rng.below(4)).min_by_key(still).unwrap_or(0);
         let way = rng.pick(&[CLOCKWISE, -CLOCKWISE]);
         obey(&mut teeth, gear, way, &Run::default());

@@ -31,8 +31,8 @@ mistakes! {
         "다음 방향을 시도하기 전에 감시 표시를 지우지 않는다",
     MISSES_TYPE_3_SETTING "never turns a type 3 camera to look left and up"
         "3번 CCTV가 왼쪽과 위를 보는 경우를 빠뜨린다",
-    MISSES_TYPE_4_SETTING "never turns a type 4 camera away from the left"
-        "4번 CCTV가 왼쪽만 빼고 보는 경우를 빠뜨린다",
+    MISSES_TYPE_4_SETTING "never turns a type 4 camera to look up, right and down"
+        "4번 CCTV가 위, 오른쪽, 아래를 보는 경우를 빠뜨린다",
     SEES_THROUGH_WALLS "sees through walls" "벽 너머까지 본다",
     COUNTS_CAMERAS "counts the cameras' cells as blind spots" "CCTV가 있는 칸도 사각 지대로 센다",
     IS_GREEDY "turns each camera in turn to where it sees most" "CCTV마다 당장 가장 많이 보는 방향을 고른다",
@@ -105,10 +105,8 @@ impl Model for Office {
             run.frame(office.size(), look, format_args!("{set} of {all} turned: {blind}"))?;
         }
         let blind = blind + run.or(0, COUNTS_CAMERAS, cameras.len() as i32);
-        Ok(format!(
-            "{}\n",
-            if cameras.is_empty() { run.or(blind, NEEDS_A_CAMERA, 0) } else { blind }
-        ))
+        let is_lost = cameras.is_empty() && run.makes(NEEDS_A_CAMERA);
+        Ok(lines([if is_lost { 0 } else { blind }]))
     }
 }
 
@@ -118,7 +116,8 @@ fn best_plan(office: &mut Board<i32>, cameras: &[Pos], run: &Run) -> (i32, Vec<A
     let Some((&camera, rest)) = cameras.split_first() else {
         return (office.count(EMPTY), Vec::new());
     };
-    let lost = run.or(run.or(' ', MISSES_TYPE_3_SETTING, '┘'), MISSES_TYPE_4_SETTING, '├');
+    let lost = run.or(' ', MISSES_TYPE_3_SETTING, '┘');
+    let lost = run.or(lost, MISSES_TYPE_4_SETTING, '├');
     let settings = SETTINGS[office[camera] as usize - 1].iter().filter(|setting| setting.0 != lost);
     let mut aims = Vec::from_iter(settings.map(|&setting| (camera, setting)));
     if run.makes(IS_GREEDY) {

@@ -12,17 +12,18 @@ const ONE_ODD_GAP: &[(i32, i32)] =
 mistakes! {
     TAKES_FIRST_FOUND "prints the first solution of a depth-first search, not the smallest"
         "가장 적은 개수가 아니라 DFS가 처음 찾은 답을 출력한다",
-    SKIPS_PLACES "resumes from the last rung's column on the later levels too"
-        "다음 높이에서도 직전 가로선의 열부터 탐색을 이어 간다",
+    SKIPS_PLACES "seeks the next rung only from the last rung's line on, even on lower levels"
+        "다음 가로선의 자리를 찾을 때 아래 높이에서도 직전 가로선의 열부터 본다",
     NEVER_ZERO "does not test the ladder as it is given" "가로선을 더하지 않는 경우를 검사하지 않는다",
     ADDS_TWO_AT_MOST "adds at most two rungs" "가로선을 두 개까지만 더한다",
     ADDS_A_FOURTH "adds up to four rungs" "가로선을 네 개까지 더한다",
-    TOUCHES_ON_LEFT "does not look for a touching rung on the left" "왼쪽에 맞닿는 가로선을 확인하지 않는다",
-    TOUCHES_ON_RIGHT "does not look for a touching rung on the right"
-        "오른쪽에 맞닿는 가로선을 확인하지 않는다",
+    TOUCHES_ON_LEFT "adds a rung without looking for one just to its left"
+        "가로선을 놓을 때 바로 왼쪽에 가로선이 있는지 보지 않는다",
+    TOUCHES_ON_RIGHT "adds a rung without looking for one just to its right"
+        "가로선을 놓을 때 바로 오른쪽에 가로선이 있는지 보지 않는다",
     NEW_RUNGS_TOUCH "lets the new rungs touch each other" "새로 놓는 가로선끼리 맞닿게 둔다",
     ONE_TO_A_LEVEL "never adds two rungs on one level" "한 높이에 가로선을 둘 이상 더하지 않는다",
-    SKIPS_LAST_LEVEL "never adds a rung on the last level" "마지막 높이에는 가로선을 놓지 않는다",
+    SKIPS_LAST_LEVEL "never adds a rung on level H" "H번째 높이에는 가로선을 놓지 않는다",
     SKIPS_LAST_GAP "never adds a rung between the last two lines"
         "마지막 두 세로선 사이에는 가로선을 놓지 않는다",
     COUNTS_ODD_GAPS "only makes the number of rungs in each gap even"
@@ -103,13 +104,13 @@ impl Model for Ladder {
 
     fn solve(&self, run: &Run) -> Result<String> {
         self.show(&[], format_args!("the ladder as it is given"), run)?;
-        let Some(added) = self.fix(false, run)? else { return Ok("-1\n".into()) };
+        let Some(added) = self.fix(false, run)? else { return Ok(lines([-1])) };
         for (count, Pos(level, gap)) in (1..).zip(&added) {
             let (level, left, right) = (level + 1, gap + 1, gap + 2);
             let caption = format_args!("new rung {count}: level {level}, lines {left} and {right}");
             self.show(&added[..count], caption, run)?;
         }
-        Ok(format!("{}\n", added.len()))
+        Ok(lines([added.len()]))
     }
 
     fn simpler(&self) -> Vec<Draft> {
@@ -188,7 +189,7 @@ fn tokens_after(rungs: &Board<bool>, levels: i32) -> Vec<usize> {
 impl Ladder {
     /// The fewest rungs that put it right, by iterative deepening.
     fn fix(&self, even_only: bool, run: &Run) -> Result<Option<Vec<Pos>>> {
-        let most = run.or(run.or(3, ADDS_TWO_AT_MOST, 2), ADDS_A_FOURTH, 4);
+        let most = 3 - run.or(0, ADDS_TWO_AT_MOST, 1) + run.or(0, ADDS_A_FOURTH, 1);
         let (mut rungs, mut added) = (self.0.clone(), Vec::new());
         for limit in run.or(0, TAKES_FIRST_FOUND, most)..=most {
             if can_fix(&mut rungs, &mut added, limit, even_only, run)? {

@@ -10,7 +10,7 @@ const SQUARE: Tile = Paint::Yellow.sign('■');
 mistakes! {
     MISSES_100 "leaves out the squares that touch coordinate 100" "좌표 100에 닿는 정사각형을 세지 않는다",
     SWAPS_X_AND_Y "swaps x and y in the starting point only" "시작점에서만 x와 y를 바꿔 쓴다",
-    Y_GROWS_UP "lets y grow upwards" "y가 위쪽으로 커진다고 본다",
+    Y_GROWS_UP "takes direction 1 for y + 1, and 3 for y - 1" "방향 1을 y + 1로, 방향 3을 y - 1로 본다",
     DOES_NOT_REVERSE "appends the turned directions without reversing them"
         "방향 목록을 뒤집지 않고 돌려서 이어 붙인다",
     TURNS_WRONG_WAY "turns the copy anticlockwise" "커브를 반시계 방향으로 돌려 붙인다",
@@ -123,7 +123,7 @@ impl Model for Dragons {
             |pos| page[pos],
             format_args!("{} with all four corners", counted(squares, "square", "squares")),
         )?;
-        Ok(format!("{squares}\n"))
+        Ok(lines([squares]))
     }
 }
 

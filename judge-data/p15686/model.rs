@@ -14,10 +14,11 @@ mistakes! {
     RANKS_SHOPS "keeps the M shops with the smallest total distance to all houses"
         "모든 집까지의 거리 합이 작은 치킨집 M곳을 고른다",
     KEEPS_POPULAR "keeps the M shops that are the nearest for the most houses"
-        "가장 가까운 집이 많은 치킨집 M곳을 고른다",
-    OPENS_GREEDILY "opens the best shop one at a time" "그때그때 가장 좋은 치킨집을 하나씩 연다",
-    CLOSES_GREEDILY "closes the least useful shop one at a time"
-        "그때그때 가장 쓸모없는 치킨집을 하나씩 닫는다",
+        "집마다 가장 가까운 치킨집을 찾아, 많이 뽑힌 순서로 M곳을 고른다",
+    OPENS_GREEDILY "opens shops one at a time, always the one that lowers the sum most"
+        "거리의 합을 가장 많이 줄이는 치킨집을 하나씩 그리디로 고른다",
+    CLOSES_GREEDILY "closes shops one at a time, always the one that raises the sum least"
+        "거리의 합을 가장 적게 늘리는 치킨집을 하나씩 그리디로 닫는다",
     SUMS_OVER_SHOPS "adds up each shop's distance to its nearest house"
         "치킨집마다 가장 가까운 집까지의 거리를 더한다",
     KEEPS_NEAREST "does not reset a house's nearest distance between choices"
@@ -93,7 +94,7 @@ impl Model for City {
             picture[pos] = Paint::Blue.number(distance as usize);
             run.frame(size, |pos| picture[pos], format_args!("{pos}: {distance}; {sum} in all"))?;
         }
-        Ok(format!("{}\n", run.or(sum, STARTS_AT_1000, sum.min(1000))))
+        Ok(lines([run.or(sum, STARTS_AT_1000, sum.min(1000))]))
     }
 }
 

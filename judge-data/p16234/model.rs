@@ -99,7 +99,7 @@ impl Model for Countries {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let days = self.days(run)? + run.or(0, COUNTS_QUIET_DAY, 1);
-        Ok(format!("{}\n", run.or(days, STOPS_A_DAY_SHORT, days.min(MOST_DAYS - 1))))
+        Ok(lines([run.or(days, STOPS_A_DAY_SHORT, days.min(MOST_DAYS - 1))]))
     }
 
     /// Fewer people everywhere, with the same differences or with half of them.
@@ -171,8 +171,8 @@ impl Countries {
 
 fn share_out(people: &mut Board<i32>, union: &[Pos], run: &Run) {
     let (total, count) = (union.iter().map(|&pos| people[pos]).sum::<i32>(), union.len() as i32);
-    let total =
-        run.or(total, TOTAL_IN_16_BITS, total % 65_536) + run.or(0, ROUNDS_AVERAGE, count / 2);
+    let total = run.or(total, TOTAL_IN_16_BITS, total % 65_536);
+    let total = total + run.or(0, ROUNDS_AVERAGE, count / 2);
     union.iter().for_each(|&pos| people[pos] = total / count);
 }
 

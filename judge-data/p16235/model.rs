@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use crate::model::*;
 
 mistakes! {
-    SWAPS_X_AND_Y "reads a tree's x as the column and y as the row" "나무의 x를 열, y를 행으로 읽는다",
+    SWAPS_X_AND_Y "reads a tree's column first and its row second"
+        "나무의 위치를 행, 열이 아니라 열, 행 순서로 읽는다",
     STARTS_WITH_A "starts the food at A[r][c] instead of 5" "처음 양분을 5가 아닌 A[r][c]로 둔다",
     ROTS_IN_SPRING "lets an older tree eat a tree that died in the same spring"
         "봄에 죽은 나무의 양분을 같은 봄에 다른 나무가 먹는다",
@@ -13,7 +14,8 @@ mistakes! {
     NEEDS_SPARE_FOOD "starves a tree whose age equals the food" "양분이 나이와 같을 때도 나무가 죽는다",
     ROUNDS_THE_SUM "halves the dead trees' ages together, not one by one"
         "죽은 나무의 나이를 모두 더한 뒤에 2로 나눈다",
-    AGES_THE_DEAD "adds a year to a tree that starves" "굶어 죽는 나무도 한 살 더 먹는다",
+    AGES_THE_DEAD "adds a year to a starved tree before it halves its age"
+        "죽은 나무의 나이를 1 늘린 뒤에 양분으로 바꾼다",
     SEEDS_ONLY_AT_5 "lets a tree seed at age 5 only" "나이가 정확히 5일 때만 번식한다",
     SEEDS_FOUR_CELLS "seeds only the four cells that share a side" "상하좌우 네 칸에만 번식한다",
     ONE_PARENT_A_CELL "lets only one tree of a cell seed" "한 칸에서 한 그루만 번식한다",
@@ -94,7 +96,7 @@ impl Model for Farm {
             }
             alive = show(&field, year, "autumn and winter", run)?;
         }
-        Ok(format!("{alive}\n"))
+        Ok(lines([alive]))
     }
 }
 

@@ -7,8 +7,8 @@ const START: Pos = Pos(0, 1);
 
 mistakes! {
     DIAGONAL_HEAD_ONLY "checks only the new head's cell for a diagonal move" "대각선 이동에서 도착 칸만 검사한다",
-    DIAGONAL_EITHER_SIDE "lets a diagonal move pass if one of the two side cells is empty"
-        "대각선 이동에서 양옆 가운데 한 칸만 비어도 지나간다",
+    DIAGONAL_EITHER_SIDE "lets a diagonal move pass if only one of the cells right of and below the head is empty"
+        "대각선 이동에서 머리의 오른쪽 칸과 아래 칸 중 하나만 비어도 지나간다",
     TURNS_SQUARE "turns straight from horizontal to vertical and back" "가로에서 세로로, 세로에서 가로로 바로 돌린다",
     FIRST_ROW_PAST_WALL "fills the first row with 1, even past a wall" "첫 행을 벽 너머까지 1로 채운다",
     GOAL_UNCHECKED "counts an arrival even if the last cell is a wall" "마지막 칸이 벽이어도 도착으로 센다",
@@ -53,7 +53,7 @@ impl Model for House {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        Ok(format!("{}\n", self.ways(run)?))
+        Ok(lines([self.ways(run)?]))
     }
 }
 
@@ -68,7 +68,7 @@ impl House {
             let [left, above, corner] =
                 [LEFT, UP, Dir(-1, -1)].map(|dir| ways.get(pos + dir).unwrap_or_default());
             let sides = [LEFT, UP].iter().filter(|&&dir| is_empty(pos + dir)).count();
-            let needed = run.or(run.or(2, DIAGONAL_HEAD_ONLY, 0), DIAGONAL_EITHER_SIDE, 1);
+            let needed = 2 - run.or(0, DIAGONAL_HEAD_ONLY, 2) - run.or(0, DIAGONAL_EITHER_SIDE, 1);
             let flat = left[0] + left[2] + run.or(0, TURNS_SQUARE, left[1]);
             let upright = above[1] + above[2] + run.or(0, TURNS_SQUARE, above[0]);
             ways[pos] = match pos {

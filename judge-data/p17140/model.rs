@@ -5,10 +5,12 @@ use std::collections::HashSet;
 use crate::model::*;
 
 mistakes! {
-    STOPS_AT_99 "does not look after the 100th operation" "100번째 연산 뒤에는 확인하지 않는다",
+    STOPS_AT_99 "does not check the cell after the 100th operation"
+        "100번째 연산 뒤에는 그 칸을 확인하지 않는다",
     RUNS_TO_101 "goes on to a 101st operation" "101번째 연산까지 한다",
-    SKIPS_THE_START "does not look before the first operation" "첫 연산 전에는 확인하지 않는다",
-    GIVES_UP_OUTSIDE "gives up while the cell is outside the array"
+    SKIPS_THE_START "does not check the cell before the first operation"
+        "첫 연산 전에는 그 칸을 확인하지 않는다",
+    GIVES_UP_OUTSIDE "prints -1 as soon as the cell is outside the array"
         "그 칸이 배열 밖이면 바로 -1을 출력한다",
     COUNTS_ZEROS "counts zeros like other values" "0도 다른 수처럼 센다",
     STOPS_AT_ZERO "stops reading a line at its first zero" "줄에서 0을 만나면 그 뒤를 읽지 않는다",
@@ -18,8 +20,9 @@ mistakes! {
     LEAVES_TIES "leaves equal counts in the order of first appearance"
         "횟수가 같은 값을 처음 나온 순서대로 둔다",
     COUNT_FIRST "writes the count before the value" "값보다 횟수를 먼저 적는다",
-    SQUARE_BY_COLUMNS "rewrites the columns of a square array" "정사각형일 때 열을 정렬한다",
-    DROPS_100 "counts only the values up to 99" "값을 99까지만 센다",
+    SQUARE_BY_COLUMNS "rewrites the columns, not the rows, of a square array"
+        "행과 열의 수가 같을 때 행이 아니라 열을 고쳐 쓴다",
+    DROPS_100 "leaves out the value 100 when it counts a line" "줄의 값을 셀 때 100을 빠뜨린다",
 }
 
 pub struct Array {
@@ -59,7 +62,8 @@ impl Model for Array {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let (mut array, mut deed) = (self.start.clone(), "the start");
-        for second in 0..=run.or(run.or(100, STOPS_AT_99, 99), RUNS_TO_101, 101) {
+        let last = 100 - run.or(0, STOPS_AT_99, 1) + run.or(0, RUNS_TO_101, 1);
+        for second in 0..=last {
             let look = |pos| match array[pos] as usize {
                 value if pos == self.cell => Paint::Red.number(value),
                 0 => Paint::Blank.number(0),
@@ -69,13 +73,13 @@ impl Model for Array {
             run.frame(size, look, format_args!("second {second}: {deed}, {rows} × {cols}"))?;
             match array.get(self.cell) {
                 Some(_) if second == 0 && run.makes(SKIPS_THE_START) => {}
-                Some(value) if value == self.wanted => return Ok(format!("{second}\n")),
+                Some(value) if value == self.wanted => return Ok(lines([second])),
                 None if run.makes(GIVES_UP_OUTSIDE) => break,
                 _ => {}
             }
             (array, deed) = operate(&array, run);
         }
-        Ok("-1\n".to_owned())
+        Ok(lines([-1]))
     }
 }
 

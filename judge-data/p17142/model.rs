@@ -110,7 +110,7 @@ impl Model for Lab {
                 _ => run.frame(size, look, format_args!("{choice} choice: second {second}"))?,
             }
         }
-        Ok(format!("{}\n", seconds.unwrap_or(-1)))
+        Ok(lines([seconds.unwrap_or(-1)]))
     }
 }
 
@@ -122,8 +122,8 @@ impl Lab {
         while let Some(from) = queue.pop_front() {
             for to in run.neighbours(self.map.size(), from) {
                 let asleep = self.map[to] == VIRUS;
-                if times[to].is_some() || self.map[to] == WALL || asleep && run.makes(VIRUS_IS_WALL)
-                {
+                let is_wall = self.map[to] == WALL || asleep && run.makes(VIRUS_IS_WALL);
+                if times[to].is_some() || is_wall {
                     continue;
                 }
                 let delay = i32::from(!(asleep && run.makes(VIRUS_IS_FREE)));

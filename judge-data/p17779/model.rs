@@ -123,7 +123,7 @@ impl Model for City {
             run.frame(size, |pos| picture[pos], format_args!("district {number}: {count} people"))?;
         }
         run.frame(size, |pos| picture[pos], format_args!("{people:?} differ by {}", gap(people)))?;
-        Ok(format!("{}\n", gap(people)))
+        Ok(lines([gap(people)]))
     }
 }
 

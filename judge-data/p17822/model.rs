@@ -97,7 +97,7 @@ impl Model for Discs {
             discs = erased.unwrap_or_else(|| towards_mean(&discs, run));
             show(&discs, &discs, command, if is_empty { "no number is left" } else { deed })?;
         }
-        Ok(format!("{}\n", sum(&discs)))
+        Ok(lines([sum(&discs)]))
     }
 }
 
@@ -122,8 +122,8 @@ fn erase(discs: &Board<i32>, run: &Run) -> Option<Board<i32>> {
                 if dir.0 == 0 { !run.makes(ENDS_DO_NOT_TOUCH) } else { run.makes(DISCS_WRAP) };
             let near = if wraps { size.wrap(pos + dir) } else { pos + dir };
             let seen = run.or(discs, ERASES_IN_PAIRS, &kept);
-            if seen.get(near) == Some(seen[pos]) && (seen[pos] != BLANK || run.makes(BLANKS_MATCH))
-            {
+            let counts = seen[pos] != BLANK || run.makes(BLANKS_MATCH);
+            if counts && seen.get(near) == Some(seen[pos]) {
                 (kept[pos], kept[near], found) = (BLANK, BLANK, true);
             }
         }

@@ -26,16 +26,18 @@ mistakes! {
     FORTY_NOT_SHARED "misses a collision on 40 between pieces from the rim and the middle"
         "바깥 길과 가운데 길에서 온 말이 40에서 겹치는 것을 놓친다",
     IGNORES_COLLISIONS "lets pieces share any square" "말이 같은 칸에 겹쳐도 막지 않는다",
-    MIDDLE_30_IS_BLUE "treats the 30 in the middle as the blue one" "가운데 길의 30도 파란 칸으로 본다",
-    TURNS_WHEN_PASSING "turns inwards when it only passes a blue square"
-        "파란 칸을 지나치기만 해도 안쪽 길로 들어간다",
+    MIDDLE_30_IS_BLUE "leaves the 30 of the middle path for 28, as if it were the 30 on the rim"
+        "가운데 길의 30에서도 바깥 길의 30처럼 28 쪽으로 들어간다",
+    TURNS_WHEN_PASSING "turns inwards at the 10 on the rim even when it only passes it"
+        "바깥 길의 10을 지나치기만 해도 안쪽 길로 들어간다",
     FORTY_IS_FINISH "takes a piece off the board when it stops on 40" "40을 도착 칸으로 본다",
     ONE_AT_FINISH "refuses a second piece at the finish" "도착 칸에 두 번째 말이 들어가지 못한다",
     NEEDS_EXACT_ROLL "refuses a move that would go beyond the finish"
         "도착 칸을 넘어가는 이동을 막는다",
-    SKIPS_BLOCKED_ROLL "skips a roll when the chosen piece is blocked"
-        "고른 말이 막히면 그 주사위를 건너뛴다",
-    MOVES_FINISHED "spends a roll on a piece that has finished" "도착한 말에도 주사위를 쓴다",
+    SKIPS_BLOCKED_ROLL "lets a piece that is blocked use up a roll without moving"
+        "갈 칸이 막힌 말을 골라 주사위 눈을 버릴 수 있게 한다",
+    MOVES_FINISHED "lets a piece that has finished use up a roll"
+        "이미 도착한 말을 골라 주사위 눈을 버릴 수 있게 한다",
 }
 
 pub struct Game {
@@ -119,7 +121,7 @@ impl Model for Game {
                 format_args!("piece {mover} goes {roll}: +{points} = {score}"),
             )?;
         }
-        Ok(format!("{score}\n"))
+        Ok(lines([score]))
     }
 }
 

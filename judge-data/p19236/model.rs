@@ -81,7 +81,7 @@ impl Model for Hunt {
                 show(&after, "moves", fish)?;
             }
         }
-        Ok(format!("{}\n", if meals.len() == 1 { run.or(total, ZERO_IF_STUCK, 0) } else { total }))
+        Ok(lines([if meals.len() == 1 { run.or(total, ZERO_IF_STUCK, 0) } else { total }]))
     }
 }
 
@@ -125,12 +125,11 @@ fn move_fish(sea: &mut Sea, shark: Pos, watched: bool, run: &Run) -> Vec<(i32, S
         let Some((mover, old)) = sea[pos] else { continue };
         let is_open = |to: Pos| match sea.get(to) {
             Some(None) if run.makes(AVOIDS_EMPTY) => false,
-            cell => {
-                cell.is_some() && to != shark && to != run.or(shark, BLOCKS_OLD_CELL, Pos(0, 0))
-            }
+            _ if to == Pos(0, 0) && run.makes(BLOCKS_OLD_CELL) => false,
+            cell => cell.is_some() && to != shark,
         };
-        let mut headings =
-            (0..8).map(|turns| (old - 1 + turns * run.or(1, TURNS_CLOCKWISE, 7)) % 8 + 1);
+        let turn = run.or(1, TURNS_CLOCKWISE, 7);
+        let mut headings = (0..8).map(|turns| (old - 1 + turns * turn) % 8 + 1);
         let Some(heading) = headings.find(|&heading| is_open(pos + dir(heading))) else { continue };
         let (to, heading) = (pos + dir(heading), run.or(heading, FORGETS_HEADING, old));
         (sea[pos], sea[to]) = match sea[to] {

@@ -19,8 +19,8 @@ mistakes! {
     IGNORES_WALLS "chooses the passenger by Manhattan distance" "승객을 맨해튼 거리로 고른다",
     MISSES_OWN_CELL "misses a passenger on the taxi's own cell"
         "택시와 같은 칸에 있는 승객을 놓친다",
-    ONE_GRID "lets a destination overwrite a start on the same cell"
-        "목적지가 같은 칸의 출발지를 덮어쓴다",
+    ONE_GRID "lets a destination erase an earlier passenger who waits on that cell"
+        "목적지를 기록하면서 그 칸에서 기다리던 앞 승객을 지운다",
     ZERO_FAILS "fails a trip that arrives with exactly 0 fuel"
         "도착하면서 연료가 0이 되면 실패로 본다",
     REFILLS_FIRST "adds the refill before it checks the fuel" "연료를 충전한 뒤에 모자란지 검사한다",
@@ -120,7 +120,7 @@ impl Model for Taxi {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        Ok(format!("{}\n", self.drive(run)?.map_or(-1, |(left, _)| left)))
+        Ok(lines([self.drive(run)?.map_or(-1, |(left, _)| left)]))
     }
 }
 
@@ -247,7 +247,8 @@ fn nearest(taxi: Pos, waiting: &Board<usize>, reached: &Reached, run: &Run) -> O
     let is_seen = |&pos: &Pos| waiting[pos] > 0 && (pos != taxi || !run.makes(MISSES_OWN_CELL));
     let ranked = waiting.positions().filter(is_seen).filter_map(|pos| {
         let (distance, turn, _) = reached[pos]?;
-        let tie = run.or(run.or(0, FIRST_FOUND, turn), TIES_BY_NUMBER, waiting[pos]);
+        let tie = run.or(0, FIRST_FOUND, turn);
+        let tie = run.or(tie, TIES_BY_NUMBER, waiting[pos]);
         let distance = run.or(distance, IGNORES_WALLS, taxi.distance(pos));
         Some((distance, tie, run.or(0, COLUMN_FIRST, pos.1), pos))
     });

@@ -5,9 +5,9 @@ use crate::model::*;
 const ROBOT: Tile = Paint::Blue.sign('→');
 
 mistakes! {
-    STAYS_AFTER_WALK "takes a robot off after the turn, but not after it walks"
-        "걸어서 N번 자리에 닿은 로봇을 내리지 않는다",
-    STAYS_AFTER_TURN "takes a robot off only after the walking, so that it blocks the next"
+    STAYS_AFTER_WALK "does not take off a robot that walks to position N"
+        "스스로 이동해 N번 자리에 닿은 로봇을 내리지 않는다",
+    STAYS_AFTER_TURN "does not take off at once a robot that the belt carries to position N"
         "회전으로 N번 자리에 닿은 로봇을 바로 내리지 않는다",
     YOUNGEST_FIRST "walks the newest robot first" "나중에 올라간 로봇부터 움직인다",
     WALKS_ON "walks a robot again and again in one step" "한 로봇을 한 단계에 여러 번 움직인다",
@@ -108,7 +108,7 @@ impl Model for Belt {
             )?;
             let enough = worn >= self.limit + run.or(0, MORE_THAN_K, 1);
             if run.or(enough, EXACTLY_K, worn == self.limit) {
-                return Ok(format!("{}\n", step - run.or(0, COUNTS_FROM_0, 1)));
+                return Ok(lines([step - run.or(0, COUNTS_FROM_0, 1)]));
             }
         }
     }

@@ -7,13 +7,16 @@ const PATTERN: [[i32; 5]; 5] =
     [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [5, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]];
 
 mistakes! {
-    ALPHA_IS_55 "gives α 55% instead of what is left" "α에 나머지가 아니라 55%를 보낸다",
-    ALPHA_GETS_LOST "does not subtract the shares that left the grid when it works out α"
-        "격자 밖으로 나간 몫을 빼지 않고 α를 구한다",
-    ALPHA_UNCOUNTED "does not count α when it is off the grid" "격자 밖으로 나간 α를 세지 않는다",
+    ALPHA_IS_55 "gives the cell ahead 55% instead of what is left"
+        "바로 앞 칸에 남은 모래가 아니라 55%를 보낸다",
+    ALPHA_GETS_LOST "gives the cell ahead the shares that left the grid too"
+        "바로 앞 칸의 몫을 구할 때 격자 밖으로 나간 모래를 빼지 않는다",
+    ALPHA_UNCOUNTED "does not count the sand for the cell ahead when that is off the grid"
+        "바로 앞 칸이 격자 밖일 때 그리로 간 모래를 세지 않는다",
     SHARES_OF_REST "takes each share from what the earlier ones left"
         "앞의 몫을 뺀 나머지에서 다음 몫을 계산한다",
-    ROUNDS_TOGETHER "subtracts 45% in one piece to get α" "45%를 한꺼번에 빼서 α를 구한다",
+    ROUNDS_TOGETHER "subtracts 45% in one piece to get the sand for the cell ahead"
+        "45%를 한꺼번에 빼서 바로 앞 칸의 몫을 구한다",
     ROUNDS_NEAREST "rounds the shares to the nearest" "몫을 반올림한다",
     SCATTERS_BEHIND "scatters the cell that it leaves" "떠나는 칸의 모래를 흩뿌린다",
     FLIPS_UP_AND_DOWN "turns the pattern the wrong way for up and down"
@@ -60,11 +63,8 @@ impl Model for Tornado {
         let (mut sand, size) = (self.sand.clone(), self.sand.size());
         let (mut pos, mut heading, mut lost) = (Pos(size.0 / 2, size.1 / 2), UP, 0);
         let mut visited = Board::new(size, false);
-        let end = run.or(
-            run.or(Pos(0, 0), SKIPS_LAST_CELL, Pos(0, 1)),
-            SKIPS_TOP_ROW,
-            Pos(0, size.1 - 1),
-        );
+        let end = run.or(Pos(0, 0), SKIPS_LAST_CELL, Pos(0, 1));
+        let end = run.or(end, SKIPS_TOP_ROW, Pos(0, size.1 - 1));
         loop {
             let look = |at| match sand[at] {
                 _ if at == pos => {
@@ -75,7 +75,7 @@ impl Model for Tornado {
             };
             run.frame(size, look, format_args!("{pos}: {lost} lost so far"))?;
             if pos == end {
-                return Ok(format!("{lost}\n"));
+                return Ok(lines([lost]));
             }
             // A spiral turns left whenever it has not been there yet.
             visited[pos] = true;

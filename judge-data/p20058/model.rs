@@ -65,7 +65,7 @@ impl Model for Firestorm {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let (total, lump) = self.cast(run)?;
-        Ok(format!("{total}\n{}\n", lump.max(run.or(0, LUMP_OF_NOTHING, 1))))
+        Ok(lines([total, (lump as i32).max(run.or(0, LUMP_OF_NOTHING, 1))]))
     }
 
     /// Accepted programs differ on whether a lone cell is a lump.

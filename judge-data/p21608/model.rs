@@ -7,7 +7,7 @@ use crate::model::*;
 const FREE: i32 = 0;
 
 mistakes! {
-    STARTS_FROM_0 "finds no seat, and takes the first, when none has a liked or a free neighbour"
+    STARTS_FROM_0 "seats a pupil at (1, 1) when no free seat has a liked or a free neighbour"
         "좋아하는 학생도 빈자리도 옆에 없는 자리만 남으면 (1, 1)에 앉힌다",
     SCORES_ON_SITTING "scores a pupil on sitting down" "자리에 앉는 순간에 만족도를 계산한다",
     LIKES_BY_LINE "looks up the likes by line, not by pupil, when it scores"
@@ -20,7 +20,8 @@ mistakes! {
         "좋아하는 학생 수와 빈자리 수를 더해서 비교한다",
     ONE_IS_ENOUGH "asks only whether a liked pupil is beside a seat, not how many"
         "좋아하는 학생이 옆에 몇 명인지 세지 않고 있는지만 본다",
-    NONE_SCORES_1 "scores 1 for no liked neighbour" "좋아하는 학생이 옆에 없어도 1점을 준다",
+    NONE_SCORES_1 "scores 1, not 0, for a pupil with no liked neighbour"
+        "좋아하는 학생이 옆에 없어도 1점을 준다",
     FOUR_SCORE_100 "scores only 100 for four liked neighbours" "넷이 모두 옆에 있어도 100점만 준다",
     IN_NUMBER_ORDER "seats the pupils in order of number" "학생을 번호 순서대로 앉힌다",
 }
@@ -70,7 +71,7 @@ impl Model for Class {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        Ok(format!("{}\n", self.seat_all(run)?.1))
+        Ok(lines([self.seat_all(run)?.1]))
     }
 
     /// The same class without its highest numbers, in a room one smaller.

@@ -8,16 +8,18 @@ mistakes! {
     COPIES_TOO_SOON "counts diagonal neighbours before all the clouds have rained"
         "비가 다 내리기 전에 대각선 이웃을 센다",
     BARS_OLD_CELLS "bars new clouds from where the clouds started, not where they rained"
-        "비가 내린 칸이 아니라 구름이 출발한 칸을 제외한다",
+        "새 구름을 만들 때 비가 내린 칸이 아니라 구름이 출발한 칸을 제외한다",
     BAR_STAYS "never lets a cloud form where it has once rained"
-        "한 번 비가 내린 칸을 계속 제외한다",
+        "한 번이라도 비가 내린 칸에는 다시 구름을 만들지 않는다",
     NO_BAR "lets a cloud form where it has just rained" "방금 비가 내린 칸에도 구름을 만든다",
     MIRRORS "wraps a negative position by its absolute value" "음수가 된 좌표에 절댓값을 취한다",
-    NEEDS_THREE "forms clouds only over more than 2" "물이 정확히 2인 칸에는 구름을 만들지 않는다",
+    NEEDS_THREE "forms no cloud where the water is exactly 2"
+        "물이 정확히 2인 칸에는 구름을 만들지 않는다",
     NEEDS_TWO_BESIDE "counts a diagonal neighbour only if it has at least 2"
         "물이 2 이상인 대각선 칸만 센다",
     SKIPS_LAST_CLOUDS "forms no clouds in the last command" "마지막 명령에서는 구름을 만들지 않는다",
-    DIRECTION_FROM_0 "counts the directions from 0" "방향 번호를 0부터 센다",
+    DIRECTION_FROM_0 "counts the directions from 0, and so takes d for d + 1"
+        "방향 번호를 0부터 세어 d를 d + 1 방향으로 읽는다",
     STARTS_AT_TOP "starts the clouds in the top left corner" "처음 구름을 왼쪽 위에 둔다",
     RESTARTS_CLOUDS "brings the first four clouds back when there are none"
         "구름이 하나도 없으면 처음 네 구름을 다시 만든다",
@@ -118,7 +120,7 @@ impl Model for Rain {
             }
             show(&water, &clouds, cloud, format_args!("command {number}: new clouds"))?;
         }
-        Ok(format!("{}\n", total(&water)))
+        Ok(lines([total(&water)]))
     }
 }
 

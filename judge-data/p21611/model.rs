@@ -126,7 +126,7 @@ impl Model for Blizzard {
             line.truncate(room + run.or(0, KEEPS_OVERFLOW, 2));
             show(&line, format_args!("spell {spell}: runs become pairs; score {score}"))?;
         }
-        Ok(format!("{score}\n"))
+        Ok(lines([score]))
     }
 }
 

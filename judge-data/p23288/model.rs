@@ -15,13 +15,14 @@ mistakes! {
     TURNS_FROM_OLD "reverses at the edge for one move only, and turns from the old heading"
         "가장자리에서 뒤집은 방향을 저장하지 않는다",
     REVERSAL_IS_A_MOVE "spends a move on reversing" "방향을 뒤집는 데 이동 한 번을 쓴다",
-    COMPARES_TOP "compares the top face" "아랫면이 아니라 윗면을 비교한다",
+    COMPARES_TOP "compares the top face instead of the bottom" "아랫면이 아니라 윗면을 비교한다",
     COMPARES_OLD_BOTTOM "compares the bottom face from before the roll"
         "구르기 전의 아랫면을 비교한다",
     SWAPS_NORTH_SOUTH "starts with the north and south faces swapped"
         "북쪽 면과 남쪽 면을 바꿔 놓는다",
     SWAPS_TURNS "swaps clockwise and anticlockwise" "시계 방향과 반시계 방향을 바꿔 돈다",
-    TURNS_ON_EQUAL "turns anticlockwise when the numbers are equal" "두 수가 같을 때도 방향을 돌린다",
+    TURNS_ON_EQUAL "turns anticlockwise when the numbers are equal"
+        "아랫면과 칸의 수가 같을 때도 반시계 방향으로 돈다",
     KEEPS_MARKS "does not clear the visited marks between moves"
         "이동할 때마다 방문 표시를 지우지 않는다",
     LONE_CELL_IS_0 "scores nothing on a cell without an equal neighbour"
@@ -124,14 +125,15 @@ impl Model for Die {
             };
             score += map[pos] * cells;
 
-            let face = run.or(faces[run.or(1, COMPARES_TOP, 0)], COMPARES_OLD_BOTTOM, old_bottom);
+            let face = run.or(faces[1], COMPARES_TOP, faces[0]);
+            let face = run.or(face, COMPARES_OLD_BOTTOM, old_bottom);
             heading = match run.or(face.cmp(&map[pos]), SWAPS_TURNS, map[pos].cmp(&face)) {
                 Ordering::Greater => heading.right(),
                 Ordering::Less => heading.left(),
                 Ordering::Equal => run.or(heading, TURNS_ON_EQUAL, heading.left()),
             };
         }
-        Ok(format!("{score}\n"))
+        Ok(lines([score]))
     }
 }
 

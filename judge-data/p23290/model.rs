@@ -21,13 +21,14 @@ mistakes! {
     LAST_ROUTE "takes the last of the tied routes" "먹는 수가 같으면 사전순으로 마지막 길을 고른다",
     WRONG_ORDER "orders the shark's steps up, down, left, right"
         "상어의 방향을 위, 아래, 왼쪽, 오른쪽 순서로 비교한다",
-    FADES_EARLY "lets a smell fade a round early" "냄새를 한 회 일찍 없앤다",
-    FADES_LATE "keeps a smell a round too long" "냄새를 한 회 늦게 없앤다",
+    FADES_EARLY "lets a smell fade a round early" "냄새를 한 라운드 일찍 없앤다",
+    FADES_LATE "keeps a smell a round too long" "냄새를 한 라운드 늦게 없앤다",
     SMELLS_EVERYWHERE "leaves a smell where nothing was eaten" "물고기가 없던 칸에도 냄새를 남긴다",
     NO_REFRESH "does not renew a smell that is still there" "냄새가 남은 칸의 냄새를 갱신하지 않는다",
     CLOCKWISE "turns the fish clockwise" "물고기를 시계 방향으로 돌린다",
     LOSES_STUCK "loses a fish that cannot move" "움직이지 못하는 물고기를 없앤다",
-    TURNS_STUCK "leaves a fish that cannot move turned" "움직이지 못하는 물고기의 방향을 바꾼다",
+    TURNS_STUCK "changes the direction of a fish that cannot move"
+        "움직이지 못하는 물고기의 방향을 바꾼다",
     SEVEN_WAYS "tries only seven directions" "일곱 방향만 확인한다",
     COPIES_MOVED "copies the fish as they are after the move" "이동한 뒤의 물고기를 복제한다",
 }
@@ -92,7 +93,7 @@ impl Model for Tank {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        Ok(format!("{}\n", self.play(self.rounds, u128::MAX, run)?[self.rounds - 1]))
+        Ok(lines([self.play(self.rounds, u128::MAX, run)?[self.rounds - 1]]))
     }
 
     fn guarantees(&self) -> Result<()> {

@@ -87,7 +87,7 @@ impl Model for Tanks {
             let (fewest, most) = range(&fish);
             let is_even = most - fewest <= (self.allowed - run.or(0, BELOW_K, 1)).max(0);
             if is_even && (tidyings > 0 || !run.makes(TIDIES_FIRST)) {
-                return Ok(format!("{tidyings}\n"));
+                return Ok(lines([tidyings]));
             }
             tidyings += 1;
             let emptiest = fish.iter_mut().filter(|fish| **fish == fewest);
@@ -150,12 +150,8 @@ fn share(pile: &Pile, run: &Run) -> Pile {
 
 fn flatten(pile: &Pile, run: &Run) -> Vec<i32> {
     let upwards = pile.mirrored(run.or(1, FLATTENS_FROM_TOP, 0));
-    run.or(&upwards.transposed(), FLATTENS_BY_ROWS, &upwards)
-        .cells()
-        .iter()
-        .flatten()
-        .copied()
-        .collect()
+    let in_order = run.or(upwards.transposed(), FLATTENS_BY_ROWS, upwards);
+    in_order.cells().iter().flatten().copied().collect()
 }
 
 fn lined_up(fish: &[i32]) -> Pile {
