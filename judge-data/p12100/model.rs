@@ -62,8 +62,8 @@ impl Model for Game {
             |rng| draft! { "board" => Board::build(Size(20, 20), |_| 2 << rng.below(6)) },
         ),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(2, 64), "tile"), (tile(64, 64), "the largest tile")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(tile(2, 64), "tile", "블록"), (tile(64, 64), "the largest tile", "가장 큰 블록")];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("board", 1..=20)?;
@@ -72,17 +72,13 @@ impl Model for Game {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let (record, mut board) = (self.record(run), self.0.clone());
-        let top = largest(&board);
-        run.frame(board.size(), |pos| tile(board[pos], top), format_args!("the largest is {top}"))?;
+        show(&board, run, |step| say!(step, "the start", "시작"))?;
         for (number, &dir) in (1..).zip(&record.moves) {
             board = push(&board, dir, run).0;
-            let (top, arrow) = (largest(&board), dir.arrow());
-            let look = |pos| tile(board[pos], top);
-            run.frame(
-                board.size(),
-                look,
-                format_args!("move {number}: {arrow}, the largest is {top}"),
-            )?;
+            let arrow = dir.arrow();
+            show(&board, run, |step| {
+                say!(step, "move {number}: {arrow}", "{number}번째 이동: {arrow}")
+            })?;
         }
         Ok(lines([run.or(record.tile, COUNTS_MERGES_ONLY, record.merged)]))
     }
@@ -168,6 +164,19 @@ fn merge_pairs(tiles: &mut [i32], backwards: bool, run: &Run) -> i32 {
 
 fn largest(board: &Board<i32>) -> i32 {
     board.cells().iter().copied().fold(EMPTY, i32::max)
+}
+
+fn show(board: &Board<i32>, run: &Run, caption: impl Fn(&mut Step)) -> Result<()> {
+    let top = largest(board);
+    run.show(
+        board.size(),
+        |pos| tile(board[pos], top),
+        |step| {
+            caption(step);
+            step.value("largest tile", "가장 큰 블록", top);
+            step.board("board", "보드", board);
+        },
+    )
 }
 
 const fn tile(cell: i32, largest: i32) -> Tile {

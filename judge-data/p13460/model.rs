@@ -7,8 +7,6 @@ const WALL: u8 = b'#';
 const HOLE: u8 = b'O';
 /// Where a marble is once it has dropped.
 const GONE: Pos = Pos(-9, -9);
-const RED: Tile = Paint::Red.sign('R');
-const BLUE: Tile = Paint::Blue.sign('B');
 
 mistakes! {
     IGNORES_FOLLOWING_BLUE "counts a win although blue follows red into the hole"
@@ -71,8 +69,12 @@ impl Model for Marbles {
             draft! { "board" => board }
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(RED, "red marble"), (BLUE, "blue marble"), (tile(HOLE), "hole"), (tile(WALL), "wall")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(b'R'), "red marble", "빨간 구슬"),
+        (tile(b'B'), "blue marble", "파란 구슬"),
+        (tile(HOLE), "hole", "구멍"),
+        (tile(WALL), "wall", "벽"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("board", 3..=10, 3..=10)?;
@@ -88,31 +90,49 @@ impl Model for Marbles {
     fn solve(&self, run: &Run) -> Result<String> {
         let win = self.shortest_win(most_tilts(run), run);
 
-        let show = |[red, blue]: [Pos; 2], caption: std::fmt::Arguments| {
-            let marble =
-                |pos| [(red, RED), (blue, BLUE)].into_iter().find(|marble| marble.0 == pos);
-            let look = |pos| marble(pos).map_or(tile(self.board[pos]), |marble| marble.1);
-            run.frame(self.board.size(), look, caption)
-        };
         let mut marbles = self.start;
         let Some(tilts) = win else {
-            show(marbles, format_args!("no sequence of tilts wins in time"))?;
+            self.show(marbles, run, |step| {
+                say!(step, "no way wins in time", "제한 안에 성공할 수 없음")
+            })?;
             return Ok(lines([-1]));
         };
-        show(
-            marbles,
-            format_args!("the shortest win has {}", counted(tilts.len(), "tilt", "tilts")),
-        )?;
+        self.show(marbles, run, |step| say!(step, "a shortest win starts", "최단 풀이 시작"))?;
         for (number, &dir) in (1..).zip(&tilts) {
             marbles = self.tilt(marbles, dir, run);
-            let news = if marbles[0] == GONE { ", and red drops" } else { "" };
-            show(marbles, format_args!("tilt {number}: {}{news}", dir.arrow()))?;
+            let arrow = dir.arrow();
+            self.show(marbles, run, |step| match marbles[0] {
+                GONE => say!(
+                    step,
+                    "tilt {number}: {arrow}, and red drops",
+                    "{number}번째: {arrow}, 빨간 구슬이 빠짐"
+                ),
+                _ => say!(step, "tilt {number}: {arrow}", "{number}번째: {arrow}"),
+            })?;
         }
         Ok(lines([tilts.len()]))
     }
 }
 
 impl Marbles {
+    fn show(&self, [red, blue]: [Pos; 2], run: &Run, caption: impl Fn(&mut Step)) -> Result<()> {
+        let cell = |pos| match pos {
+            _ if pos == red => b'R',
+            _ if pos == blue => b'B',
+            _ => self.board[pos],
+        };
+        run.show(
+            self.board.size(),
+            |pos| tile(cell(pos)),
+            |step| {
+                caption(step);
+                step.cells("red", "빨간 구슬", (red != GONE).then_some(red));
+                step.cells("blue", "파란 구슬", (blue != GONE).then_some(blue));
+                step.letters("board", "보드", &Board::build(self.board.size(), cell));
+            },
+        )
+    }
+
     fn shortest_win(&self, most: usize, run: &Run) -> Option<Vec<Dir>> {
         // Each state, its number of tilts, the state before it and the tilt from there.
         let mut found = vec![(self.start, 0, 0, UP)];
@@ -175,6 +195,8 @@ fn most_tilts(run: &Run) -> usize {
 const fn tile(cell: u8) -> Tile {
     match cell {
         WALL => Paint::Wall.plain(),
+        b'R' => Paint::Red.sign('R'),
+        b'B' => Paint::Blue.sign('B'),
         HOLE => Paint::Yellow.sign('◎'),
         _ => Paint::Blank.plain(),
     }

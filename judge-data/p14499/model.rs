@@ -64,12 +64,13 @@ impl Model for Rolls {
         ("far-corner", |_| draft! { "map" => Size(20, 20), "die" => Pos(19, 19) }),
         ("hard-largest", LARGEST.1),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Red.number(0), "the cell under the die"),
-        (face(TOP, 1), "top face, in the unfolded die"),
-        (face(EAST, 2), "side face"),
-        (face(BOTTOM, 6), "bottom face"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Red.number(0), "the cell under the die", "주사위가 놓인 칸"),
+        (face(TOP, 1), "top face, in the unfolded die", "전개도의 윗면"),
+        (face(EAST, 2), "side face", "옆면"),
+        (face(BOTTOM, 6), "bottom face", "바닥면"),
     ];
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("map", 1..=20, 1..=20)?;
@@ -86,7 +87,7 @@ impl Model for Rolls {
         let (mut map, mut die, mut tops) = (self.map.clone(), [0; 6], Vec::new());
         let mut at = run.or(self.start, SWAPS_X_AND_Y, Pos(self.start.1, self.start.0));
         let bounds = run.or(map.size(), SWAPS_N_AND_M, Size(map.size().1, map.size().0));
-        show(&map, at, die, format_args!("the die starts at {at}"), run)?;
+        show(&map, at, die, run, |step| say!(step, "the start", "시작"))?;
         for (number, &command) in (1..).zip(&self.commands) {
             let (dir, ring) = ROLLS[run.or(command, READS_CLOCKWISE, [0, 3, 1, 2][command])];
             let moves = bounds.contains(at + dir);
@@ -105,15 +106,15 @@ impl Model for Rolls {
             if moves || run.makes(PRINTS_WHEN_IGNORED) {
                 tops.push(die[TOP]);
             }
-            let (arrow, deed) = (dir.arrow(), if moves { "rolls to" } else { "ignored, stays at" });
-            let top = die[TOP];
-            show(
-                &map,
-                at,
-                die,
-                format_args!("command {number} {arrow}: {deed} {at}; top {top}"),
-                run,
-            )?;
+            let deed = if moves { Words("rolled", "굴림") } else { Words("ignored", "무시") };
+            show(&map, at, die, run, |step| {
+                let (code, arrow) = (command + 1, dir.arrow());
+                say!(
+                    step,
+                    "command {number} ({code} {arrow}): {deed}",
+                    "{number}번째 명령 ({code} {arrow}): {deed:#}"
+                );
+            })?;
         }
         Ok(lines(tops))
     }
@@ -131,8 +132,8 @@ fn show(
     map: &Board<i32>,
     at: Pos,
     die: [i32; 6],
-    caption: std::fmt::Arguments,
     run: &Run,
+    caption: impl Fn(&mut Step),
 ) -> Result<()> {
     let Size(rows, cols) = map.size();
     let look = |pos| match map.get(pos) {
@@ -141,7 +142,13 @@ fn show(
         None => (NET.iter().position(|&place| place + RIGHT * (cols + 1) == pos))
             .map_or(Tile::NONE, |side| face(side, die[side])),
     };
-    run.frame(Size(rows.max(4), cols + 4), look, caption)
+    run.show(Size(rows.max(4), cols + 4), look, |step| {
+        caption(step);
+        step.number(|row| (row < rows).then_some(row), |col| (col < cols).then_some(col));
+        step.cells("die (x, y)", "주사위 (x, y)", [at]);
+        step.list("faces (top east west north south bottom)", "면 (위 동 서 북 남 바닥)", die);
+        step.board("map", "지도", map);
+    })
 }
 
 const fn face(side: usize, number: i32) -> Tile {

@@ -53,8 +53,10 @@ impl Model for Paper {
         ("hard-lone-peak", |rng| lone_peak(rng, 200)),
         ("beyond-hard-lone-peak", |rng| lone_peak(rng, 500)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(Paint::Red.number(9), "the best tetromino"), (Paint::Blank.number(1), "not covered")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Red.number(9), "the best tetromino", "합이 가장 큰 테트로미노"),
+        (Paint::Blank.number(1), "not covered", "덮지 않은 칸"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("paper", 4..=500, 4..=500)?;
@@ -82,13 +84,20 @@ impl Model for Paper {
         }
         for covered in (0..=4).map(|count| &best[..count]) {
             let paint = |pos| if covered.contains(&pos) { Paint::Red } else { Paint::Blank };
-            let (count, sum) =
-                (covered.len(), covered.iter().map(|&cell| paper[cell]).sum::<i32>());
-            let look = |pos| paint(pos).number(paper[pos] as usize);
-            run.frame(
+            run.show(
                 size,
-                look,
-                format_args!("the best tetromino, at {}: {count} of 4 cells, sum {sum}", best[0]),
+                |pos| paint(pos).number(paper[pos] as usize),
+                |step| {
+                    let (count, numbers) = (covered.len(), covered.iter().map(|&cell| paper[cell]));
+                    say!(
+                        step,
+                        "the best tetromino: {count} of 4 cells",
+                        "최적의 테트로미노: 4칸 중 {count}칸"
+                    );
+                    step.cells("cells", "고른 칸", covered.iter().copied());
+                    step.list("their numbers", "적힌 수", numbers.clone());
+                    step.value("sum", "합", numbers.sum::<i32>());
+                },
             )?;
         }
         Ok(lines([most]))

@@ -53,13 +53,14 @@ impl Model for Diary {
         ("longest-jobs", |_| draft! { "jobs" => vec![(5, 1000); 15] }),
         ("hard-every-day", |_| draft! { "jobs" => vec![(1, 1000); 15] }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
         (
             Paint::Yellow.number(40).faint(),
             "a job's first day and pay: a row a job, a column a day",
+            "상담의 첫날과 금액 (행은 상담, 열은 날짜)",
         ),
-        (TAKEN, "taken"),
-        (TOO_LATE, "past the last day"),
+        (TAKEN, "taken", "맡은 상담"),
+        (TOO_LATE, "past the last day", "N일을 넘기는 날"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -93,12 +94,27 @@ impl Model for Diary {
                     _ => bar,
                 }
             };
-            let jobs = counted(taken.len(), "job", "jobs");
-            run.frame(
-                size,
-                look,
-                format_args!("the best plan: {jobs} taken, {} earned", pay(taken)),
-            )?;
+            run.show(size, look, |step| {
+                match taken.last().map(|job| (job.day + 1, job.length, job.pay)) {
+                    Some((day, t, p)) => say!(
+                        step,
+                        "the job of day {day}: T = {t}, P = {p}",
+                        "{day}일의 상담: T = {t}, P = {p}"
+                    ),
+                    None => say!(step, "the best plan starts", "최적의 일정 시작"),
+                }
+                step.list(
+                    "jobs taken, by day",
+                    "맡은 상담의 시작일",
+                    taken.iter().map(|job| job.day + 1),
+                );
+                step.value(
+                    "free from day",
+                    "다음 상담이 가능한 날",
+                    taken.iter().map(Job::end).fold(0, i32::max) + 1,
+                );
+                step.value("earned", "받은 금액", pay(taken));
+            })?;
         }
         Ok(lines([pay(&plan)]))
     }

@@ -59,11 +59,11 @@ impl Model for Lab {
         ("hard-no-walls", |_| lab(8, &[&[EMPTY; 62][..], &[VIRUS; 2]].concat())),
         ("hard-ten-viruses", |_| lab(8, &[&[VIRUS; 10][..], &[EMPTY; 54]].concat())),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(VIRUS), "virus"),
-        (tile(INFECTED), "infected"),
-        (tile(NEW_WALL), "new wall"),
-        (tile(WALL), "wall"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(VIRUS), "virus", "바이러스"),
+        (tile(INFECTED), "infected", "바이러스가 퍼진 칸"),
+        (tile(NEW_WALL), "new wall", "새로 세운 벽"),
+        (tile(WALL), "wall", "벽"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -88,17 +88,26 @@ impl Model for Lab {
             }
         }
 
-        let show = |lab: &Board<i32>, news: &str| {
-            let empty = counted(lab.count(EMPTY), "empty cell", "empty cells");
-            run.frame(lab.size(), |pos| tile(lab[pos]), format_args!("{news}: {empty}"))
+        let show = |lab: &Board<i32>, news: Words| {
+            run.show(
+                lab.size(),
+                |pos| tile(lab[pos]),
+                |step| {
+                    say!(step, "{news}", "{news:#}");
+                    step.cells("new walls", "새로 세운 벽", lab.all(NEW_WALL));
+                    step.value("empty cells", "빈칸 수", lab.count(EMPTY));
+                    let code = |cell| [EMPTY, WALL, VIRUS, WALL, VIRUS][cell as usize];
+                    step.board("lab", "연구소", &lab.map(code));
+                },
+            )
         };
-        show(&self.0, "at the start")?;
+        show(&self.0, Words("the start", "시작"))?;
         if let Some(walls) = best.1 {
             let mut lab = built(&self.0, walls);
-            show(&lab, "the best three walls are built")?;
+            show(&lab, Words("the best walls are built", "최적의 자리에 벽을 세움"))?;
             for wave in spread(&lab, run).chunk_by(|a, b| a.1 == b.1).skip(1) {
                 wave.iter().for_each(|&(pos, _)| lab[pos] = INFECTED);
-                show(&lab, "the virus spreads")?;
+                show(&lab, Words("the virus spreads", "바이러스 확산"))?;
             }
         }
         Ok(lines([best.0]))

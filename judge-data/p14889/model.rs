@@ -48,11 +48,11 @@ impl Model for Table {
         ("hard-widest-gap", |_| ranked(20, 19, |_| 1)),
         ("hard-one-star", |rng| one_star(rng, 20, 1)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Red.sign('S'), "in the Start team"),
-        (Paint::Blue.sign('L'), "in the Link team"),
-        (Paint::Red.number(5), "counts for Start"),
-        (Paint::Blue.number(5).faint(), "counts for Link"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Red.sign('S'), "in the Start team", "스타트 팀"),
+        (Paint::Blue.sign('L'), "in the Link team", "링크 팀"),
+        (Paint::Red.number(5), "counts for Start", "스타트 팀에 더하는 값"),
+        (Paint::Blue.number(5).faint(), "counts for Link", "링크 팀에 더하는 값"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -125,13 +125,13 @@ impl Table {
                 (_, _, number) => Paint::Blank.number(number),
             }
         };
-        let (placed, start, link) =
-            (start.members.len() + link.members.len(), start.strength, link.strength);
-        run.frame(
-            self.0.size(),
-            look,
-            format_args!("the best split, {placed} placed: Start {start}, Link {link}"),
-        )
+        run.show(self.0.size(), look, |step| {
+            let placed = start.members.len() + link.members.len();
+            say!(step, "the best split: {placed} placed", "최적의 팀 나누기: {placed}명 배정");
+            step.list("Start", "스타트 팀", start.members.iter().map(|person| person + 1));
+            step.list("Link", "링크 팀", link.members.iter().map(|person| person + 1));
+            step.list("their strengths", "두 팀의 능력치", [start.strength, link.strength]);
+        })
     }
 }
 

@@ -47,11 +47,11 @@ impl Model for Roads {
         ("ramp-just-fits", |_| one_step(100, 99)),
         ("hard-flat", |_| draft! { "map" => Board::new(Size(100, 100), 10), "L" => 100 }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Yellow.number(2).faint(), "the road at hand"),
-        (Paint::Blue.number(1), "ramp"),
-        (PASSABLE, "passable"),
-        (BLOCKED, "not passable"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Yellow.number(2).faint(), "the road at hand", "검사 중인 길"),
+        (Paint::Blue.number(1), "ramp", "경사로"),
+        (PASSABLE, "passable", "지나갈 수 있음"),
+        (BLOCKED, "not passable", "지나갈 수 없음"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -81,15 +81,20 @@ impl Roads {
                 .get(pos)
                 .map_or(verdicts[pos], |height| Paint::Blank.number(height as usize))
         };
-        run.frame(
+        run.show(
             verdicts.size(),
             |pos| plain(pos, &verdicts),
-            format_args!("ramps of length {}", self.ramp),
+            |step| {
+                let (length, number) = (self.ramp, |line| (line < side).then_some(line + 1));
+                say!(step, "ramps of length {length}", "경사로의 길이 {length}");
+                step.number(number, number);
+                step.board("map", "지도", &self.heights);
+            },
         )?;
 
         let (mut ramps, mut passable) = (Board::new(size, false), 0);
         for road in 0..side * run.or(2, CHECKS_ROWS_ONLY, 1) {
-            let (kind, line) = (if road < side { "row" } else { "column" }, road % side);
+            let line = road % side;
             let (start, dir) =
                 if road < side { (Pos(line, 0), RIGHT) } else { (Pos(0, line), DOWN) };
             let cells = Vec::from_iter((0..side).map(|step| start + dir * step));
@@ -99,23 +104,31 @@ impl Roads {
             let passes = cells[1..].iter().all(|&cell| self.cross(cell, dir, &mut ramps, run));
             passable += i32::from(passes);
             verdicts[start + dir * side] = if passes { PASSABLE } else { BLOCKED };
-            let look = |pos: Pos| match self.heights.get(pos) {
-                Some(height) if line == if road < side { pos.0 } else { pos.1 } => {
-                    let number = height as usize;
-                    if ramps[pos] {
-                        Paint::Blue.number(number)
-                    } else {
-                        Paint::Yellow.number(number).faint()
-                    }
-                }
-                _ => plain(pos, &verdicts),
+            let look = |pos: Pos| match self.heights.get(pos).filter(|_| cells.contains(&pos)) {
+                Some(height) if ramps[pos] => Paint::Blue.number(height as usize),
+                Some(height) => Paint::Yellow.number(height as usize).faint(),
+                None => plain(pos, &verdicts),
             };
-            let verdict = if passes { "passable" } else { "not passable" };
-            run.frame(
-                verdicts.size(),
-                look,
-                format_args!("{kind} {} is {verdict}; {passable} so far", line + 1),
-            )?;
+            run.show(verdicts.size(), look, |step| {
+                let (kind, line) = (
+                    if road < side { Words("row", "행") } else { Words("column", "열") },
+                    line + 1,
+                );
+                let verdict =
+                    if passes { Words("is", "있음") } else { Words("is not", "없음") };
+                say!(
+                    step,
+                    "{kind} {line} {verdict} passable",
+                    "{line}{kind:#}: 지나갈 수 {verdict:#}"
+                );
+                step.list("heights", "높이", cells.iter().map(|&cell| self.heights[cell]));
+                step.list(
+                    "ramps (1)",
+                    "경사로 (1)",
+                    cells.iter().map(|&cell| u8::from(ramps[cell])),
+                );
+                step.value("passable roads", "지나갈 수 있는 길의 수", passable);
+            })?;
         }
         Ok(lines([passable]))
     }

@@ -43,11 +43,11 @@ impl Model for Gears {
         ("all-south", |_| draft! { "gears" => Board::new(Size(4, 8), SOUTH) }),
         ("hard-largest", LARGEST.1),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tooth(b'0'), "north pole (0)"),
-        (tooth(SOUTH), "south pole (1)"),
-        (Paint::Yellow.sign('↻'), "has turned clockwise"),
-        (Paint::Yellow.sign('↺'), "anticlockwise"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tooth(b'0'), "north pole (0)", "N극 (0)"),
+        (tooth(SOUTH), "south pole (1)", "S극 (1)"),
+        (Paint::Yellow.sign('↻'), "has turned clockwise", "시계 방향으로 돈 바퀴"),
+        (Paint::Yellow.sign('↺'), "anticlockwise", "반시계 방향으로 돈 바퀴"),
     ];
     const RULER: usize = 0;
 
@@ -65,17 +65,18 @@ impl Model for Gears {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let mut teeth = self.teeth;
-        show(teeth, [0; 4], format_args!("score {}", score(teeth, run)), run)?;
+        show(teeth, [0; 4], run, |step| say!(step, "the start", "시작"))?;
         for (number, &(gear, way)) in (1..).zip(&self.commands) {
             let turns = obey(&mut teeth, gear, run.or(way, TURNS_BACKWARDS, -way), run);
-            let (gear, score) = (gear + 1, score(teeth, run));
-            let way = if way == CLOCKWISE { "clockwise" } else { "anticlockwise" };
-            show(
-                teeth,
-                turns,
-                format_args!("command {number}: gear {gear} {way}; score {score}"),
-                run,
-            )?;
+            show(teeth, turns, run, |step| {
+                let (gear, sign) = (gear + 1, if way == CLOCKWISE { '↻' } else { '↺' });
+                say!(
+                    step,
+                    "command {number}: gear {gear} {sign}",
+                    "{number}번째 명령: {gear}번 바퀴 {sign}"
+                );
+                step.list("turns of gears 1 to 4", "1~4번 바퀴가 돈 방향", turns);
+            })?;
         }
         Ok(lines([score(teeth, run)]))
     }
@@ -114,7 +115,7 @@ fn score(teeth: Teeth, run: &Run) -> i32 {
 }
 
 /// Each gear is a ring of teeth round its hub, with a gap before the next.
-fn show(teeth: Teeth, turns: [i32; 4], caption: std::fmt::Arguments, run: &Run) -> Result<()> {
+fn show(teeth: Teeth, turns: [i32; 4], run: &Run, caption: impl Fn(&mut Step)) -> Result<()> {
     let look = |Pos(row, col)| {
         let (gear, from_hub) = (col as usize / 4, Dir(row - 1, col % 4 - 1));
         match (COMPASS.iter().position(|&dir| dir == from_hub), turns[gear]) {
@@ -125,7 +126,11 @@ fn show(teeth: Teeth, turns: [i32; 4], caption: std::fmt::Arguments, run: &Run) 
             _ => Paint::Yellow.sign('↺'),
         }
     };
-    run.frame(Size(3, 15), look, caption)
+    run.show(Size(3, 15), look, |step| {
+        caption(step);
+        step.value("score", "점수", score(teeth, run));
+        step.letters("gears", "톱니바퀴", &Board::of(Size(4, 8), teeth.concat()));
+    })
 }
 
 const fn tooth(pole: u8) -> Tile {

@@ -72,12 +72,12 @@ impl Model for Office {
         ("hard-three-ways", |rng| draft! { "office" => scattered(rng, Size(8, 8), 3, 8, &[4]) }),
         ("hard-mixed", |rng| draft! { "office" => scattered(rng, Size(8, 8), 3, 8, &[1, 3, 4]) }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(3), "a camera's type"),
-        (Paint::Blue.sign('└'), "the ways that it looks"),
-        (tile(WATCHED), "watched"),
-        (tile(EMPTY), "blind spot"),
-        (tile(WALL), "wall"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(3), "a camera's type", "CCTV의 종류"),
+        (Paint::Blue.sign('└'), "the ways that it looks", "CCTV가 보는 방향"),
+        (tile(WATCHED), "watched", "감시되는 칸"),
+        (tile(EMPTY), "blind spot", "사각 지대"),
+        (tile(WALL), "wall", "벽"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -100,9 +100,20 @@ impl Model for Office {
                 Some(&(_, (picture, _))) => Paint::Blue.sign(picture),
                 None => tile(office[pos]),
             };
-            let (set, all) = (set.len(), counted(cameras.len(), "camera", "cameras"));
-            let blind = counted(office.count(EMPTY), "blind spot", "blind spots");
-            run.frame(office.size(), look, format_args!("{set} of {all} turned: {blind}"))?;
+            run.show(office.size(), look, |step| {
+                let (count, all) = (set.len(), cameras.len());
+                say!(
+                    step,
+                    "the best plan: {count} of {all} turned",
+                    "최적의 배치: {all}대 중 {count}대의 방향을 정함"
+                );
+                let arrows = |dirs: &[Dir]| String::from_iter(dirs.iter().map(|dir| dir.arrow()));
+                let aim = |&(pos, (_, dirs)): &Aim| format!("{} {}", step.at(pos), arrows(dirs));
+                let aims = Vec::from_iter(set.iter().map(aim));
+                step.rows("cameras", "CCTV의 방향", aims);
+                step.value("blind spots", "사각 지대", office.count(EMPTY));
+                step.board("office (7 is watched)", "사무실 (7은 감시되는 칸)", &office);
+            })?;
         }
         let blind = blind + run.or(0, COUNTS_CAMERAS, cameras.len() as i32);
         let is_lost = cameras.is_empty() && run.makes(NEEDS_A_CAMERA);

@@ -70,14 +70,13 @@ impl Model for Ladder {
         ("beyond-hard-four-odd-gaps", |rng| sparse(30, FOUR_ODD_GAPS).draft(rng)),
         ("beyond-hard-one-odd-gap", |rng| sparse(30, ONE_ODD_GAP).draft(rng)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (GIVEN, "rung"),
-        (ADDED, "added rung"),
-        (Paint::Blue.number(1).faint(), "the token from line 1"),
-        (Paint::Green.number(1), "it ends on its own line"),
-        (Paint::Red.number(2).faint(), "on another"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (GIVEN, "rung", "가로선"),
+        (ADDED, "added rung", "더 놓은 가로선"),
+        (Paint::Blue.number(1).faint(), "the token from line 1", "1번 세로선에서 출발한 경로"),
+        (Paint::Green.number(1), "it ends on its own line", "출발한 세로선에 도착"),
+        (Paint::Red.number(2).faint(), "on another", "다른 세로선에 도착"),
     ];
-    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let lines = form.line().number("N", 2..=10)?;
@@ -103,13 +102,9 @@ impl Model for Ladder {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        self.show(&[], format_args!("the ladder as it is given"), run)?;
+        self.show(&[], run)?;
         let Some(added) = self.fix(false, run)? else { return Ok(lines([-1])) };
-        for (count, Pos(level, gap)) in (1..).zip(&added) {
-            let (level, left, right) = (level + 1, gap + 1, gap + 2);
-            let caption = format_args!("new rung {count}: level {level}, lines {left} and {right}");
-            self.show(&added[..count], caption, run)?;
-        }
+        (1..=added.len()).try_for_each(|count| self.show(&added[..count], run))?;
         Ok(lines([added.len()]))
     }
 
@@ -200,7 +195,7 @@ impl Ladder {
     }
 
     /// Lines and gaps take turns across the page. A line shows the token that leaves each level on it.
-    fn show(&self, added: &[Pos], caption: std::fmt::Arguments, run: &Run) -> Result<()> {
+    fn show(&self, added: &[Pos], run: &Run) -> Result<()> {
         let Size(levels, gaps) = self.0.size();
         let mut rungs = self.0.clone();
         added.iter().for_each(|&rung| rungs[rung] = true);
@@ -216,7 +211,23 @@ impl Ladder {
                 _ => Tile::NONE,
             }
         };
-        run.frame(Size(levels + 2, 2 * gaps + 1), look, caption)
+        run.show(Size(levels + 2, 2 * gaps + 1), look, |step| {
+            match added.last().map(|&rung| step.at(rung)) {
+                Some(rung) => say!(step, "a rung is added at {rung}", "{rung}에 가로선 추가"),
+                None => say!(step, "the ladder as it is given", "주어진 사다리"),
+            }
+            let line = |col: i32| (col % 2 == 0).then_some(col / 2 + 1);
+            step.number(|row| (1..=levels).contains(&row).then_some(row), line);
+            let mut ends = Vec::from_iter(tokens_after(&rungs, levels).into_iter().zip(1..));
+            ends.sort();
+            step.list(
+                "where lines 1 to N end",
+                "1~N번 세로선의 도착 위치",
+                ends.iter().map(|end| end.1),
+            );
+            step.cells("added rungs (a, b)", "더 놓은 가로선 (a, b)", added.iter().copied());
+            step.board("rungs (row a, column b)", "가로선 (a행 b열)", &rungs.map(u8::from));
+        })
     }
 
     fn draft(&self, rng: &mut Rng) -> Draft {

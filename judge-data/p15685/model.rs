@@ -4,6 +4,8 @@ use crate::model::*;
 
 /// The lattice. A point's row is its y.
 const POINTS: Size = Size(101, 101);
+/// What the codes 0 to 3 stand for.
+const HEADINGS: [Dir; 4] = [RIGHT, UP, LEFT, DOWN];
 const POINT: Tile = Paint::Blue.sign('●');
 const SQUARE: Tile = Paint::Yellow.sign('■');
 
@@ -58,9 +60,11 @@ impl Model for Dragons {
         ("same-curve-twice", |_| draft! { "curves" => vec![(Pos(50, 50), 1, 10); 2] }),
         ("hard-tenth-generation", |_| draft! { "curves" => vec![draft! { "g" => 10 }; 20] }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(POINT, "a point on a curve"), (line(RIGHT), "a step"), (SQUARE, "a square that counts")];
-    const RULER: usize = 0;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (POINT, "a point on a curve", "커브 위의 점"),
+        (line(RIGHT), "a step", "선분"),
+        (SQUARE, "a square that counts", "네 꼭짓점이 모두 커브 위에 있는 정사각형"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let count = form.line().count("curves", 1..=20)?;
@@ -81,11 +85,26 @@ impl Model for Dragons {
         let on_page = |Pos(y, x)| Pos(2 * (y - top), 2 * (x - left));
         let far = on_page(all().fold(paths[0][0], |a, b| Pos(a.0.max(b.0), a.1.max(b.1))));
         let mut page = Board::new(Size(far.0 + 1, far.1 + 1), Paint::Blank.plain());
-        run.frame(
-            page.size(),
-            |pos| page[pos],
-            format_args!("the top left is x = {left}, y = {top}"),
-        )?;
+        let show = |page: &Board<Tile>, caption: &dyn Fn(&mut Step)| {
+            run.show(
+                page.size(),
+                |pos| page[pos],
+                |step| {
+                    caption(step);
+                    let number = |first| move |at: i32| (at % 2 == 0).then_some(first + at / 2);
+                    step.number(number(top), number(left));
+                    let x_y = |Pos(row, col)| format!("({}, {})", left + col / 2, top + row / 2);
+                    step.list(
+                        "points (x, y)",
+                        "커브 위의 점 (x, y)",
+                        page.all(POINT).into_iter().map(x_y),
+                    );
+                    let squares = page.all(SQUARE).into_iter().map(x_y);
+                    step.list("squares, by top left (x, y)", "정사각형의 왼쪽 위 (x, y)", squares);
+                },
+            )
+        };
+        show(&page, &|step| say!(step, "the start", "시작"))?;
 
         for (number, path) in (1..).zip(&paths) {
             for (index, &point) in path.iter().enumerate() {
@@ -99,11 +118,23 @@ impl Model for Dragons {
                     page[on_page(point) - step] = line(step);
                 }
                 if index.is_power_of_two() {
-                    run.frame(
-                        page.size(),
-                        |pos| page[pos],
-                        format_args!("curve {number}, generation {}", index.ilog2()),
-                    )?;
+                    show(&page, &|step| {
+                        let (age, Pos(y, x)) = (index.ilog2(), point);
+                        say!(
+                            step,
+                            "curve {number}, generation {age}",
+                            "{number}번 커브의 {age}세대"
+                        );
+                        let code = |ends: &[Pos]| {
+                            HEADINGS.iter().position(|&dir| ends[0] + dir == ends[1])
+                        };
+                        step.list(
+                            "directions",
+                            "선분의 방향",
+                            path[..=index].windows(2).filter_map(code),
+                        );
+                        step.value("last point (x, y)", "끝점 (x, y)", format_args!("({x}, {y})"));
+                    })?;
                 }
             }
         }
@@ -118,11 +149,7 @@ impl Model for Dragons {
                 squares += 1;
             }
         }
-        run.frame(
-            page.size(),
-            |pos| page[pos],
-            format_args!("{} with all four corners", counted(squares, "square", "squares")),
-        )?;
+        show(&page, &|step| say!(step, "squares counted: {squares}", "정사각형 {squares}개"))?;
         Ok(lines([squares]))
     }
 }
@@ -163,7 +190,7 @@ fn huddled(rng: &mut Rng, size: usize, centre: Pos) -> Draft {
     while curves.len() < scaled(size, 2..=20) as usize {
         let start = centre + Dir(rng.int(-reach..=reach), rng.int(-reach..=reach));
         let (d, generation) = (rng.int(0..=3), rng.int(0..=oldest));
-        if (Curve { start, first: [RIGHT, UP, LEFT, DOWN][d as usize], generation }).fits() {
+        if (Curve { start, first: HEADINGS[d as usize], generation }).fits() {
             curves.push((start, d, generation));
         }
     }

@@ -59,11 +59,11 @@ impl Model for City {
         // A search from a house crosses nearly the whole city before it meets a shop.
         ("hard-far-corners", |_| far_apart(100, 13, 6)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (OPEN_SHOP, "shop"),
-        (CLOSED_SHOP, "closed shop"),
-        (HOME, "house"),
-        (Paint::Blue.number(3), "house, 3 from a shop"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (OPEN_SHOP, "shop", "치킨집"),
+        (CLOSED_SHOP, "closed shop", "닫은 치킨집"),
+        (HOME, "house", "집"),
+        (Paint::Blue.number(3), "house, 3 from a shop", "치킨집까지의 거리가 3인 집"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -79,20 +79,34 @@ impl Model for City {
             self.map.map(|cell| [Paint::Blank.plain(), HOME, OPEN_SHOP][cell as usize]);
         let (size, mut houses, shops) = (self.map.size(), self.map.all(HOUSE), self.map.all(SHOP));
         houses.truncate(run.or(houses.len(), HOLDS_N_HOUSES, size.0 as usize));
-        run.frame(size, |pos| picture[pos], format_args!("keep {} of {}", self.keep, shops.len()))?;
+        let show = |picture: &Board<Tile>, open: &[Pos], sum, caption: &dyn Fn(&mut Step)| {
+            run.show(
+                size,
+                |pos| picture[pos],
+                |step| {
+                    caption(step);
+                    step.cells("open shops", "남은 치킨집", open.iter().copied());
+                    step.value("sum of distances", "거리의 합", sum);
+                },
+            )
+        };
+        show(&picture, &shops, 0, &|step| say!(step, "the start", "시작"))?;
 
         let open = choose(&houses, &shops, self.keep, run);
         for &shop in shops.iter().filter(|shop| !open.contains(shop)) {
             picture[shop] = CLOSED_SHOP;
         }
-        run.frame(size, |pos| picture[pos], format_args!("the best choice"))?;
+        show(&picture, &open, 0, &|step| say!(step, "the best choice", "최적의 선택"))?;
         let (mut sum, (from, to)) =
             (0, run.or((&houses, &open), SUMS_OVER_SHOPS, (&open, &houses)));
         for &pos in from {
             let distance = total(&[pos], to);
             sum += distance;
             picture[pos] = Paint::Blue.number(distance as usize);
-            run.frame(size, |pos| picture[pos], format_args!("{pos}: {distance}; {sum} in all"))?;
+            show(&picture, &open, sum, &|step| {
+                let at = step.at(pos);
+                say!(step, "the distance from {at} is {distance}", "{at}에서의 거리 {distance}");
+            })?;
         }
         Ok(lines([run.or(sum, STARTS_AT_1000, sum.min(1000))]))
     }

@@ -80,8 +80,11 @@ impl Model for Countries {
         ("largest-noise", |rng| speckled(FULL, (10, 40), rng, 0..=100)),
         ("beyond-ten-times-the-cells", |rng| speckled(Size(159, 159), (8, 40), rng, 0..=100)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(0), "nobody"), (tile(50), "50 people"), (tile(100), "100 people")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(0), "nobody", "0명"),
+        (tile(50), "50 people", "50명"),
+        (tile(100), "100 people", "100명"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("map", beyond(1..=50, 1..=200))?;
@@ -112,13 +115,22 @@ impl Model for Countries {
 
 impl Countries {
     fn days(&self, run: &Run) -> Result<usize> {
-        let (mut people, size, (low, high)) = (self.people.clone(), self.people.size(), self.gaps);
-        let look = |pos| tile(self.people[pos]);
-        run.frame(
-            size,
-            look,
-            format_args!("day 0: a difference of {low} to {high} opens a border"),
-        )?;
+        let mut people = self.people.clone();
+        let show = |people: &Board<i32>, day, unions: &[Vec<Pos>]| {
+            run.show(
+                people.size(),
+                |pos| tile(people[pos]),
+                |step| {
+                    let (count, all) = (unions.len(), counted(unions.len(), "union", "unions"));
+                    match day {
+                        0 => say!(step, "the start", "시작"),
+                        _ => say!(step, "day {day}: {all}", "{day}일째: 연합 {count}개"),
+                    }
+                    step.board("populations", "인구", people);
+                },
+            )
+        };
+        show(&people, 0, &[])?;
         let (mut day, mut so_far) = (0, 0);
         loop {
             let mut unions = self.unions(&people, run);
@@ -128,9 +140,7 @@ impl Countries {
             }
             unions.iter().for_each(|union| share_out(&mut people, union, run));
             (day, so_far) = (day + 1, so_far + unions.len());
-            let (all, last) = (counted(so_far, "union", "unions"), unions[unions.len() - 1][0]);
-            let look = |pos| tile(people[pos]);
-            run.frame(size, look, format_args!("day {day}: {all} so far, the newest from {last}"))?;
+            show(&people, day, &unions)?;
         }
     }
 

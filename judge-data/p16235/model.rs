@@ -56,11 +56,19 @@ impl Model for Farm {
         ("hard-richest-soil", |_| uniform(10, 100, 500, 1..=5)),
         ("beyond-hard-richest-soil", |_| uniform(10, 100, 1000, 1..=5)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Green.number(3), "top left of a cell: its trees"),
-        (Paint::Green.number(5).faint(), "top right: the age of the oldest"),
-        (Paint::Yellow.number(8).faint(), "bottom left: food"),
-        (Paint::Red.sign('×').noted(2), "bottom right: 2 trees starved"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Green.number(3), "top left of a cell: its trees", "칸의 왼쪽 위: 나무의 수"),
+        (
+            Paint::Green.number(5).faint(),
+            "top right: the age of the oldest",
+            "오른쪽 위: 가장 많은 나이",
+        ),
+        (Paint::Yellow.number(8).faint(), "bottom left: food", "왼쪽 아래: 양분"),
+        (
+            Paint::Red.sign('×').noted(2),
+            "bottom right: 2 trees starved",
+            "오른쪽 아래: 죽은 나무 2그루",
+        ),
     ];
     const BOXES: Option<usize> = Some(2);
     const RULER: usize = 2;
@@ -84,17 +92,17 @@ impl Model for Farm {
         for &(pos, age) in &self.trees {
             field[run.or(pos, SWAPS_X_AND_Y, Pos(pos.1, pos.0))].ages.push(age);
         }
-        let mut alive = show(&field, 1, "before spring", run)?;
+        let mut alive = show(&field, 1, Words("before spring", "봄이 오기 전"), run)?;
         for year in 1..=self.years {
             field.positions().for_each(|pos| spring_and_summer(&mut field[pos], run));
-            show(&field, year, "spring and summer", run)?;
+            show(&field, year, Words("spring and summer", "봄과 여름"), run)?;
             autumn(&mut field, run);
             for pos in field.positions() {
                 let skipped = field[pos].ages.is_empty() && run.makes(SKIPS_BARE_CELLS);
                 field[pos].food += if skipped { 0 } else { self.winter_food[pos] };
                 field[pos].starved = 0;
             }
-            alive = show(&field, year, "autumn and winter", run)?;
+            alive = show(&field, year, Words("autumn and winter", "가을과 겨울"), run)?;
         }
         Ok(lines([alive]))
     }
@@ -136,7 +144,7 @@ fn autumn(field: &mut Board<Plot>, run: &Run) {
 }
 
 /// Draws a cell as 2 x 2 tiles, and gives the number of trees.
-fn show(field: &Board<Plot>, year: i32, season: &str, run: &Run) -> Result<usize> {
+fn show(field: &Board<Plot>, year: i32, season: Words, run: &Run) -> Result<usize> {
     let look = |Pos(row, col)| {
         let Plot { food, ages, starved } = &field[Pos(row / 2, col / 2)];
         match (row % 2, col % 2, ages.first()) {
@@ -149,7 +157,19 @@ fn show(field: &Board<Plot>, year: i32, season: &str, run: &Run) -> Result<usize
     };
     let (side, alive) =
         (2 * field.size().0, field.cells().iter().map(|plot| plot.ages.len()).sum());
-    run.frame(Size(side, side), look, format_args!("year {year}, {season}: {alive} alive"))?;
+    run.show(Size(side, side), look, |step| {
+        say!(
+            step,
+            "year {year}, {season}: {alive} alive",
+            "{year}년째 {season:#}: 나무 {alive}그루"
+        );
+        step.board("food", "양분", &Board::build(field.size(), |pos| field[pos].food));
+        let wooded = field.positions().filter(|&pos| !field[pos].ages.is_empty());
+        let line =
+            |pos| format!("{} {}", step.at(pos), spaced(field[pos].ages.iter().rev()).trim());
+        let trees = Vec::from_iter(wooded.map(line));
+        step.rows("ages of the trees", "나무의 나이", trees);
+    })?;
     Ok(alive)
 }
 

@@ -38,9 +38,13 @@ impl Model for House {
         ("heavy-most-ways", |_| house(&Board::build(Size(15, 15), |pos| pos == Pos(3, 9)))),
         ("heavy-dead-ends", |_| house(&Board::build(FULL, |pos| pos == FULL.last()))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Wall.plain(), "wall"),
-        (Paint::Blue.number(3).faint(), "3 ways bring the head here"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Wall.plain(), "wall", "벽"),
+        (
+            Paint::Blue.number(3).faint(),
+            "3 ways bring the head here",
+            "머리가 이 칸에 오는 방법 3가지",
+        ),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -68,7 +72,8 @@ impl House {
             let [left, above, corner] =
                 [LEFT, UP, Dir(-1, -1)].map(|dir| ways.get(pos + dir).unwrap_or_default());
             let sides = [LEFT, UP].iter().filter(|&&dir| is_empty(pos + dir)).count();
-            let needed = 2 - run.or(0, DIAGONAL_HEAD_ONLY, 2) - run.or(0, DIAGONAL_EITHER_SIDE, 1);
+            let needed = run.or(2, DIAGONAL_EITHER_SIDE, 1);
+            let needed = run.or(needed, DIAGONAL_HEAD_ONLY, 0);
             let flat = left[0] + left[2] + run.or(0, TURNS_SQUARE, left[1]);
             let upright = above[1] + above[2] + run.or(0, TURNS_SQUARE, above[0]);
             ways[pos] = match pos {
@@ -81,12 +86,21 @@ impl House {
                 0 => Paint::Blank.plain(),
                 total => Paint::Blue.number(total).faint(),
             };
-            let [flat, upright, diagonal] = ways[pos];
-            run.frame(
-                size,
-                look,
-                format_args!("{pos}: {flat} horizontal, {upright} vertical, {diagonal} diagonal"),
-            )?;
+            run.show(size, look, |step| {
+                let (at, [flat, upright, diagonal]) = (step.at(pos), ways[pos]);
+                say!(
+                    step,
+                    "{at}: {flat} horizontal, {upright} vertical, {diagonal} diagonal",
+                    "{at}: 가로 {flat}, 세로 {upright}, 대각선 {diagonal}"
+                );
+                step.board(
+                    "ways to lie horizontally",
+                    "가로로 놓이는 방법",
+                    &ways.map(|ways| ways[0]),
+                );
+                step.board("vertically", "세로로 놓이는 방법", &ways.map(|ways| ways[1]));
+                step.board("diagonally", "대각선으로 놓이는 방법", &ways.map(|ways| ways[2]));
+            })?;
         }
         Ok(ways[size.last()][run.or(0, ENDS_DIAGONAL_ONLY, 2)..].iter().sum())
     }

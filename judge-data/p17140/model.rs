@@ -48,10 +48,10 @@ impl Model for Array {
         ("hard-second-100", |rng| first_met(rng, 100, 1, 100)),
         ("hard-second-101", |rng| first_met(rng, 101, 1, 100)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Blue.number(4).faint(), "a value"),
-        (Paint::Blank.number(0), "padding"),
-        (Paint::Red.number(4), "the cell that is asked about"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Blue.number(4).faint(), "a value", "값"),
+        (Paint::Blank.number(0), "padding", "채워 넣은 0"),
+        (Paint::Red.number(4), "the cell that is asked about", "r행 c열"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -61,7 +61,7 @@ impl Model for Array {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let (mut array, mut deed) = (self.start.clone(), "the start");
+        let (mut array, mut deed) = (self.start.clone(), Words("the start", "시작"));
         let last = 100 - run.or(0, STOPS_AT_99, 1) + run.or(0, RUNS_TO_101, 1);
         for second in 0..=last {
             let look = |pos| match array[pos] as usize {
@@ -70,7 +70,14 @@ impl Model for Array {
                 value => Paint::Blue.number(value).faint(),
             };
             let size @ Size(rows, cols) = array.size();
-            run.frame(size, look, format_args!("second {second}: {deed}, {rows} × {cols}"))?;
+            run.show(size, look, |step| {
+                say!(
+                    step,
+                    "second {second}: {deed}, {rows} × {cols}",
+                    "{second}초: {deed:#}, {rows} × {cols}"
+                );
+                step.board("array", "배열", &array);
+            })?;
             match array.get(self.cell) {
                 Some(_) if second == 0 && run.makes(SKIPS_THE_START) => {}
                 Some(value) if value == self.wanted => return Ok(lines([second])),
@@ -83,12 +90,12 @@ impl Model for Array {
     }
 }
 
-fn operate(array: &Board<i32>, run: &Run) -> (Board<i32>, &'static str) {
+fn operate(array: &Board<i32>, run: &Run) -> (Board<i32>, Words) {
     let Size(rows, cols) = array.size();
     if run.or(rows >= cols, SQUARE_BY_COLUMNS, rows > cols) {
-        (rewrite_rows(array, run), "rows rewritten")
+        (rewrite_rows(array, run), Words("rows rewritten", "행 연산"))
     } else {
-        (rewrite_rows(&array.transposed(), run).transposed(), "columns rewritten")
+        (rewrite_rows(&array.transposed(), run).transposed(), Words("columns rewritten", "열 연산"))
     }
 }
 

@@ -68,11 +68,11 @@ impl Model for Lab {
         ("hard-few-walls", |rng| few_walls(rng, 5)),
         ("hard-wake-all", |rng| few_walls(rng, 10)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Wall.plain(), "wall"),
-        (ASLEEP, "sleeping virus"),
-        (AWAKE, "active virus"),
-        (Paint::Red.number(3).faint(), "infected in second 3"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Wall.plain(), "wall", "벽"),
+        (ASLEEP, "sleeping virus", "비활성 바이러스"),
+        (AWAKE, "active virus", "활성 바이러스"),
+        (Paint::Red.number(3).faint(), "infected in second 3", "3초에 바이러스가 퍼진 칸"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -104,11 +104,24 @@ impl Model for Lab {
                 (_, None) => Paint::Blank.plain(),
                 (_, Some(time)) => Paint::Red.number(time as usize).faint(),
             };
-            let (size, choice) = (self.map.size(), seconds.map_or("a failing", |_| "the best"));
-            match second {
-                -1 => run.frame(size, look, format_args!("wake {wake} of {}", viruses.len()))?,
-                _ => run.frame(size, look, format_args!("{choice} choice: second {second}"))?,
-            }
+            let text = |pos| match times[pos].filter(|&time| time <= second) {
+                Some(time) => time.to_string(),
+                None => [".", "#", "*"][self.map[pos] as usize].to_owned(),
+            };
+            run.show(self.map.size(), look, |step| {
+                match (second, seconds) {
+                    (-1, _) => say!(step, "the start", "시작"),
+                    (_, None) => {
+                        say!(step, "a failing choice: second {second}", "실패하는 선택: {second}초")
+                    }
+                    _ => say!(step, "the best choice: second {second}", "최적의 선택: {second}초"),
+                }
+                step.board(
+                    "seconds (. empty, # wall, * sleeping)",
+                    "퍼진 시각 (.은 빈칸, #은 벽, *은 비활성)",
+                    &Board::build(self.map.size(), text),
+                );
+            })?;
         }
         Ok(lines([seconds.unwrap_or(-1)]))
     }

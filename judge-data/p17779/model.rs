@@ -59,10 +59,10 @@ impl Model for City {
         ("hard-lopsided", |rng| even(rng, 100, |cut, _| cut.d1.max(cut.d2) >= 12)),
         ("hard-largest", LARGEST.1),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Blank.number(7), "7 people"),
-        (tile(7, 0), "in district 1"),
-        (tile(7, 4), "in 5"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Blank.number(7), "7 people", "인구 7명"),
+        (tile(7, 0), "in district 1", "1번 선거구"),
+        (tile(7, 4), "in 5", "5번 선거구"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -108,21 +108,31 @@ impl Model for City {
         let best @ Division { top, d1, d2 } = best.expect("a side of 5 has room for a division");
         let people = best.populations(&city, run);
 
-        let mut picture = city.map(|count| Paint::Blank.number(count as usize));
-        let look = |pos| picture[pos];
-        run.frame(
-            size,
-            look,
-            format_args!("the best division: top at {top}, d1 = {d1}, d2 = {d2}"),
-        )?;
-        for district in [MIDDLE, 0, 1, 2, 3] {
-            for pos in size.positions().filter(|&pos| best.district(pos, run) == district) {
-                picture[pos] = tile(city[pos], district);
-            }
-            let (number, count) = (district + 1, people[district]);
-            run.frame(size, |pos| picture[pos], format_args!("district {number}: {count} people"))?;
+        let order = [MIDDLE, 0, 1, 2, 3];
+        for drawn in (0..=5).map(|count| &order[..count]) {
+            let district = |pos| Some(best.district(pos, run)).filter(|it| drawn.contains(it));
+            let plain = |pos| Paint::Blank.number(city[pos] as usize);
+            let look = |pos| district(pos).map_or(plain(pos), |district| tile(city[pos], district));
+            run.show(size, look, |step| {
+                match drawn.last().map(|&district| (district + 1, people[district])) {
+                    Some((number, count)) => say!(
+                        step,
+                        "district {number}: {count} people",
+                        "{number}번 선거구: {count}명"
+                    ),
+                    None => say!(step, "the best division", "최적의 분할"),
+                }
+                step.list("x y d1 d2", "x y d1 d2", [top.0 + 1, top.1 + 1, d1, d2]);
+                step.list("people in districts 1 to 5", "1~5번 선거구의 인구", people);
+                step.value("their difference", "인구 차이", gap(people));
+                let numbers = Board::build(size, |pos| district(pos).map_or(0, |it| it + 1));
+                step.board(
+                    "districts (0 is not drawn yet)",
+                    "선거구 (0은 아직 정하지 않은 칸)",
+                    &numbers,
+                );
+            })?;
         }
-        run.frame(size, |pos| picture[pos], format_args!("{people:?} differ by {}", gap(people)))?;
         Ok(lines([gap(people)]))
     }
 }

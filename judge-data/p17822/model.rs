@@ -53,10 +53,14 @@ impl Model for Discs {
             draft! { "discs" => discs, "commands" => vec![draft! { "x" => 2 }; 50] }
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Blue.number(4).faint(), "a number; a row is a disc, the innermost at the top"),
-        (Paint::Red.number(4), "about to be erased"),
-        (Paint::Blank.plain(), "erased"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (
+            Paint::Blue.number(4).faint(),
+            "a number; a row is a disc, the innermost at the top",
+            "수 (한 행이 원판 하나, 맨 위가 가장 안쪽)",
+        ),
+        (Paint::Red.number(4), "about to be erased", "곧 지울 수"),
+        (Paint::Blank.plain(), "erased", "지운 자리"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -72,30 +76,43 @@ impl Model for Discs {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let show = |discs: &Board<i32>, kept: &Board<i32>, command: usize, deed: &str| {
+        let show = |discs: &Board<i32>, kept: &Board<i32>, command: usize, deed: Words| {
             let look = |pos| match discs[pos] {
                 BLANK => Paint::Blank.plain(),
                 number if kept[pos] == BLANK => Paint::Red.number(number as usize),
                 number => Paint::Blue.number(number as usize).faint(),
             };
-            let sum = sum(discs);
-            run.frame(
-                discs.size(),
-                look,
-                format_args!("command {command}: {deed}; the sum is {sum}"),
-            )
+            run.show(discs.size(), look, |step| {
+                say!(step, "command {command}: {deed}", "{command}번째 명령: {deed:#}");
+                step.value("sum", "합", sum(discs));
+                step.value(
+                    "numbers left",
+                    "남은 수의 개수",
+                    discs.size().area() as i32 - discs.count(BLANK),
+                );
+                step.board("discs (0 is erased)", "원판 (0은 지운 자리)", discs);
+            })
         };
         let mut discs = self.numbers.clone();
-        show(&discs, &discs, 1, "before it")?;
+        show(&discs, &discs, 1, Words("before it", "수행 전"))?;
         for (command, &(every, places)) in (1..).zip(&self.commands) {
             discs = turn(&discs, every, run.or(places, TURNS_BACKWARDS, -places), run);
             let erased = erase(&discs, run);
-            show(&discs, erased.as_ref().unwrap_or(&discs), command, "the discs turn")?;
-            let deed = if erased.is_some() { "equal neighbours go" } else { "towards the mean" };
+            show(
+                &discs,
+                erased.as_ref().unwrap_or(&discs),
+                command,
+                Words("the discs turn", "원판 회전"),
+            )?;
             let is_empty = sum(&discs) == 0;
+            let deed = match erased {
+                _ if is_empty => Words("no number is left", "남은 수 없음"),
+                Some(_) => Words("equal neighbours go", "이웃과 같은 수를 지움"),
+                None => Words("towards the mean", "평균 쪽으로 조정"),
+            };
             promise(!(is_empty && run.makes(DIVIDES_BY_ZERO)), "it divides by zero")?;
             discs = erased.unwrap_or_else(|| towards_mean(&discs, run));
-            show(&discs, &discs, command, if is_empty { "no number is left" } else { deed })?;
+            show(&discs, &discs, command, deed)?;
         }
         Ok(lines([sum(&discs)]))
     }

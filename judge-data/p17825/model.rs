@@ -91,12 +91,16 @@ impl Model for Game {
         ("both-30s", |_| rolls("3145414343")),
         ("hard-few-collisions", |rng| drawn(rng, &[2, 3, 4, 5, 5])),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Yellow.number(12).faint(), "square; the rim runs anticlockwise"),
-        (Paint::Blue.number(10).faint(), "blue square"),
-        (Paint::Red.number(12).noted(2), "piece 2"),
-        (Paint::Green.sign('S').noted(4), "start, with 4 pieces"),
-        (Paint::Green.sign('F'), "finish"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (
+            Paint::Yellow.number(12).faint(),
+            "square; the rim runs anticlockwise",
+            "칸 (바깥 길은 반시계 방향)",
+        ),
+        (Paint::Blue.number(10).faint(), "where a piece turns inwards", "안쪽 길로 들어가는 칸"),
+        (Paint::Red.number(12).noted(2), "piece 2", "2번 말"),
+        (Paint::Green.sign('S').noted(4), "start, with 4 pieces", "말 4개가 있는 출발 칸"),
+        (Paint::Green.sign('F'), "finish", "도착 칸"),
     ];
     const RULER: usize = 0;
 
@@ -109,17 +113,19 @@ impl Model for Game {
     fn solve(&self, run: &Run) -> Result<String> {
         let (mut pieces, mut score) = ([(0, 0); 4], 0);
         let (_, mut choices) = self.best(pieces, &self.rolls, run);
-        run.frame(PICTURE, |pos| self.tile(&pieces, pos), format_args!("the best way to play"))?;
+        self.show(pieces, 0, run, |step| say!(step, "the best play starts", "최적의 진행 시작"))?;
         for &roll in &self.rolls {
             let mover = choices % 4;
             let (next, points) = self.advance(pieces, mover, roll, run).unwrap_or((pieces, 0));
             (pieces, score, choices) = (next, score + points, choices / 4);
-            let (look, mover) = (|pos| self.tile(&pieces, pos), mover + 1);
-            run.frame(
-                PICTURE,
-                look,
-                format_args!("piece {mover} goes {roll}: +{points} = {score}"),
-            )?;
+            let mover = mover + 1;
+            self.show(pieces, score, run, |step| {
+                say!(
+                    step,
+                    "piece {mover} goes {roll}: +{points}",
+                    "{mover}번 말이 {roll}칸 이동: +{points}"
+                )
+            })?;
         }
         Ok(lines([score]))
     }
@@ -177,6 +183,34 @@ impl Game {
 
     fn square(&self, (route, steps): Piece) -> Square {
         self.routes[route][steps]
+    }
+
+    fn show(
+        &self,
+        pieces: [Piece; 4],
+        score: i32,
+        run: &Run,
+        caption: impl Fn(&mut Step),
+    ) -> Result<()> {
+        let name = |piece| match self.square(piece) {
+            START => "S".to_owned(),
+            FINISH => "F".to_owned(),
+            square if self.routes[0].contains(&square) => square.1.to_string(),
+            (_, points) => format!("{points}*"),
+        };
+        run.show(
+            PICTURE,
+            |pos| self.tile(&pieces, pos),
+            |step| {
+                caption(step);
+                step.list(
+                    "pieces (S start, F finish, * inner path)",
+                    "말 (S는 출발, F는 도착, *은 안쪽 길)",
+                    pieces.map(name),
+                );
+                step.value("score", "점수", score);
+            },
+        )
     }
 
     fn tile(&self, pieces: &[Piece; 4], pos: Pos) -> Tile {

@@ -47,8 +47,10 @@ impl Model for Hunt {
         ("stuck-at-once", |_| draft! { "fish" => Vec::from_iter((1..=16).map(|n| (n, 1))) }),
         ("hard-longest-hunt", |rng| feast(rng, 1500, 1..=8)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(Paint::Blue.sign('↗').faint().noted(7), "fish 7"), (Paint::Red.sign('↓'), "shark")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Blue.sign('↗').faint().noted(7), "fish 7", "7번 물고기"),
+        (Paint::Red.sign('↓'), "shark", "상어"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let fish = |form: &mut Form, earlier: &[Fish]| {
@@ -64,21 +66,34 @@ impl Model for Hunt {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let mut sea = self.sea();
-        run.frame(SEA, |pos| tile(sea[pos]), format_args!("the start"))?;
+        run.show(
+            SEA,
+            |pos| tile(sea[pos]),
+            |step| {
+                say!(step, "the start", "시작");
+                describe(&sea, step);
+            },
+        )?;
         let (total, meals) = best_hunt(&mut sea.clone(), Pos(0, 0), run);
 
         let mut eaten = 0;
         for &shark in meals.iter().rev() {
             let Some((number, heading)) = sea[shark].take() else { break };
             eaten += number;
-            let show = |sea: &Sea, deed: &str, fish: i32| {
+            let show = |sea: &Sea, deed: Words, fish: i32| {
                 let hunter = Paint::Red.sign(dir(heading).arrow());
                 let look = |pos| if pos == shark { hunter } else { tile(sea[pos]) };
-                run.frame(SEA, look, format_args!("fish {fish} {deed}; {eaten} eaten in all"))
+                run.show(SEA, look, |step| {
+                    say!(step, "fish {fish} {deed}", "{fish}번 물고기{deed:#}");
+                    step.cells("shark", "상어", [shark]);
+                    step.value("its direction", "상어의 방향", heading);
+                    step.value("eaten", "먹은 번호의 합", eaten);
+                    describe(sea, step);
+                })
             };
-            show(&sea, "is eaten", number)?;
+            show(&sea, Words("is eaten", "를 먹음"), number)?;
             for (fish, after) in move_fish(&mut sea, shark, true, run) {
-                show(&after, "moves", fish)?;
+                show(&after, Words("moves", " 이동"), fish)?;
             }
         }
         Ok(lines([if meals.len() == 1 { run.or(total, ZERO_IF_STUCK, 0) } else { total }]))
@@ -141,6 +156,12 @@ fn move_fish(sea: &mut Sea, shark: Pos, watched: bool, run: &Run) -> Vec<(i32, S
         moves.extend(watched.then(|| (mover, sea.clone())));
     }
     moves
+}
+
+fn describe(sea: &Sea, step: &mut Step) {
+    let fish = sea.map(Option::unwrap_or_default);
+    step.board("fish (0 is none)", "물고기의 번호 (0은 없음)", &fish.map(|fish| fish.0));
+    step.board("their directions", "물고기의 방향", &fish.map(|fish| fish.1));
 }
 
 fn tile(fish: Option<Fish>) -> Tile {

@@ -93,12 +93,12 @@ impl Model for Taxi {
             Taxi { fuel: MOST_FUEL, ..taxi }.draft()
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (TAXI, "taxi"),
-        (Paint::Yellow.number(1), "waiting passenger"),
-        (DESTINATION, "destination of this trip"),
-        (ROUTE, "the way it came"),
-        (Paint::Wall.plain(), "wall"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (TAXI, "taxi", "택시"),
+        (Paint::Yellow.number(1), "waiting passenger", "기다리는 승객"),
+        (DESTINATION, "destination of this trip", "태운 승객의 목적지"),
+        (ROUTE, "the way it came", "지나온 길"),
+        (Paint::Wall.plain(), "wall", "벽"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -135,22 +135,12 @@ impl Taxi {
         for (number, &(from, to)) in (1..).zip(&self.passengers) {
             (waiting[from], waiting[to]) = (number, run.or(waiting[to], ONE_GRID, 0));
         }
-        let show = |route: &[Pos], to, waiting: &Board<usize>, caption: std::fmt::Arguments| {
-            let look = |pos| match waiting[pos] {
-                _ if self.city[pos] == WALL => Paint::Wall.plain(),
-                number if pos == route[0] => TAXI.noted(number as i32),
-                number if Some(pos) == to => DESTINATION.noted(number as i32),
-                0 if route.contains(&pos) => ROUTE,
-                0 => Paint::Blank.plain(),
-                number => Paint::Yellow.number(number),
-            };
-            run.frame(self.city.size(), look, caption)
-        };
-        show(&[taxi], None, &waiting, format_args!("fuel {fuel}"))?;
+        self.show(&[taxi], None, &waiting, fuel, Words("the start", "시작"), run)?;
         for _ in &self.passengers {
             let reached = self.search(taxi, run);
             let Some(from) = nearest(taxi, &waiting, &reached, run) else {
-                show(&[taxi], None, &waiting, format_args!("no passenger can be reached"))?;
+                let deed = Words("no passenger can be reached", "태우러 갈 수 있는 승객 없음");
+                self.show(&[taxi], None, &waiting, fuel, deed, run)?;
                 return Ok(run.or(None, LEAVES_UNREACHABLE, Some((fuel, least))));
             };
             let number = std::mem::take(&mut waiting[from]);
@@ -158,37 +148,63 @@ impl Taxi {
             let ride = route(to, &self.search(from, run));
             let (empty, aboard) = (approach.len() as i32 - 1, ride.len() as i32 - 1);
             fuel -= empty;
-            show(
-                &approach,
-                Some(to),
-                &waiting,
-                format_args!("passenger {number}: {empty} away, fuel {fuel}"),
-            )?;
+            let deed = Words("to the nearest passenger", "가장 가까운 승객에게 이동");
+            self.show(&approach, Some(to), &waiting, fuel, deed, run)?;
             if aboard == 0 && !run.makes(FREE_RIDE) {
-                show(&[from], Some(to), &waiting, format_args!("there is no way to {to}"))?;
+                let deed = Words("there is no way to the destination", "목적지로 가는 길 없음");
+                self.show(&[from], Some(to), &waiting, fuel, deed, run)?;
                 return Ok(None);
             }
             let refill = 2 * (aboard + run.or(0, REFILLS_APPROACH, empty));
             fuel -= aboard;
-            if fuel + run.or(0, REFILLS_FIRST, refill) < run.or(0, ZERO_FAILS, 1) {
-                show(
-                    &ride,
-                    None,
-                    &waiting,
-                    format_args!("a ride of {aboard}: fuel {fuel}, a failure"),
-                )?;
-                return Ok(None);
-            }
-            show(
+            self.show(
                 &ride,
                 None,
                 &waiting,
-                format_args!("a ride of {aboard}: fuel {fuel} + {refill}"),
+                fuel,
+                Words("to the destination", "목적지로 이동"),
+                run,
             )?;
+            if fuel + run.or(0, REFILLS_FIRST, refill) < run.or(0, ZERO_FAILS, 1) {
+                self.show(&ride, None, &waiting, fuel, Words("out of fuel", "연료 부족"), run)?;
+                return Ok(None);
+            }
             (taxi, least) = (to, least.min(fuel));
             fuel = (fuel + refill).min(run.or(i32::MAX, TANK_LIMIT, self.fuel));
+            self.show(&ride, None, &waiting, fuel, Words("the refill", "연료 충전"), run)?;
         }
         Ok(Some((fuel, least)))
+    }
+
+    /// `route` starts at the taxi, and leads back the way that it came.
+    fn show(
+        &self,
+        route: &[Pos],
+        to: Option<Pos>,
+        waiting: &Board<usize>,
+        fuel: i32,
+        deed: Words,
+        run: &Run,
+    ) -> Result<()> {
+        let look = |pos| match waiting[pos] {
+            _ if self.city[pos] == WALL => Paint::Wall.plain(),
+            number if pos == route[0] => TAXI.noted(number as i32),
+            number if Some(pos) == to => DESTINATION.noted(number as i32),
+            0 if route.contains(&pos) => ROUTE,
+            0 => Paint::Blank.plain(),
+            number => Paint::Yellow.number(number),
+        };
+        run.show(self.city.size(), look, |step| {
+            say!(step, "{deed}; fuel {fuel}", "{deed:#}, 연료 {fuel}");
+            step.cells("taxi", "택시", [route[0]]);
+            step.value("fuel", "연료", fuel);
+            step.cells("destination", "태운 승객의 목적지", to);
+            let left = (1..).zip(&self.passengers).filter(|(_, trip)| waiting[trip.0] > 0);
+            let line =
+                |(number, &(from, to))| format!("{number}: {} {}", step.at(from), step.at(to));
+            let trips = Vec::from_iter(left.map(line));
+            step.rows("waiting (start, destination)", "기다리는 승객 (출발지, 목적지)", trips);
+        })
     }
 
     fn search(&self, start: Pos, run: &Run) -> Reached {

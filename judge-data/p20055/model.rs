@@ -50,12 +50,15 @@ impl Model for Belt {
             draft! { "N" => 100, "K" => 200, "belt" => [1, 1000].repeat(100) }
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (ROBOT, "robot"),
-        (Paint::amount(5, 10), "durability; the belt runs clockwise from the top left"),
-        (Paint::Wall.number(0), "worn out"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (ROBOT, "robot", "로봇"),
+        (
+            Paint::amount(5, 10),
+            "durability; the belt runs clockwise from the top left",
+            "내구도 (벨트는 왼쪽 위에서 시계 방향으로 돈다)",
+        ),
+        (Paint::Wall.number(0), "worn out", "내구도가 0인 칸"),
     ];
-    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let length = form.line().number("N", 2..=100)?;
@@ -69,7 +72,7 @@ impl Model for Belt {
         let (mut belt, length) = (self.durability.clone(), self.durability.len() / 2);
         let (mut robots, exit) = (vec![false; length], length - 1);
         let most = belt.iter().copied().max().unwrap_or(1);
-        let show = |belt: &[i32], robots: &[bool], caption: std::fmt::Arguments| {
+        let show = |belt: &[i32], robots: &[bool], number: i32, deed: Words| {
             let cell = |at: usize| match belt[at] {
                 0 => Paint::Wall.number(0),
                 left => Paint::amount(left, most),
@@ -80,9 +83,23 @@ impl Model for Belt {
                 1 => cell(col as usize),
                 _ => cell(2 * length - 1 - col as usize),
             };
-            run.frame(Size(3, length as i32), look, caption)
+            run.show(Size(3, length as i32), look, |step| {
+                say!(step, "step {number}: {deed}", "{number}단계: {deed:#}");
+                step.number(|_| None, |col| Some(col + 1));
+                step.list("durability at 1 to 2N", "1~2N번 자리의 내구도", belt);
+                step.list(
+                    "robots at",
+                    "로봇이 있는 자리",
+                    (1..=length).filter(|at| robots[at - 1]),
+                );
+                step.value(
+                    "worn out",
+                    "내구도가 0인 칸",
+                    belt.iter().filter(|&&left| left == 0).count(),
+                );
+            })
         };
-        show(&belt, &robots, format_args!("no robots yet"))?;
+        show(&belt, &robots, 0, Words("the start", "시작"))?;
         if run.makes(LOADS_FIRST) {
             load(&mut belt, &mut robots);
         }
@@ -94,18 +111,15 @@ impl Model for Belt {
                 robots.rotate_right(1);
             }
             robots[exit] &= run.makes(STAYS_AFTER_TURN);
-            show(&belt, &robots, format_args!("step {step}: the belt turns"))?;
+            show(&belt, &robots, step, Words("the belt turns", "벨트 회전"))?;
             walk(&mut belt, &mut robots, run);
             robots[exit] &= run.makes(STAYS_AFTER_WALK);
+            show(&belt, &robots, step, Words("the robots walk", "로봇 이동"))?;
             load(&mut belt, &mut robots);
+            show(&belt, &robots, step, Words("loading", "로봇 올리기"))?;
 
             let seen = &belt[..run.or(2 * length, COUNTS_TOP_ONLY, length)];
             let worn = seen.iter().filter(|&&left| left == 0).count() as i32;
-            show(
-                &belt,
-                &robots,
-                format_args!("step {step}: robots walk and board; {worn} worn out"),
-            )?;
             let enough = worn >= self.limit + run.or(0, MORE_THAN_K, 1);
             if run.or(enough, EXACTLY_K, worn == self.limit) {
                 return Ok(lines([step - run.or(0, COUNTS_FROM_0, 1)]));

@@ -47,10 +47,10 @@ impl Model for Tornado {
         ("hard-largest", |rng| desert(rng, 499, 100, 1000)),
         ("hard-most-sand", |_| draft! { "sand" => Board::new(Size(499, 499), 1000) }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Red.sign('←'), "tornado"),
-        (Paint::amount(10, 200), "little sand"),
-        (Paint::amount(200, 200), "200 or more"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Red.sign('←'), "tornado", "토네이도"),
+        (Paint::amount(10, 200), "little sand", "모래가 적은 칸"),
+        (Paint::amount(200, 200), "200 or more", "모래가 200 이상인 칸"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -66,14 +66,19 @@ impl Model for Tornado {
         let end = run.or(Pos(0, 0), SKIPS_LAST_CELL, Pos(0, 1));
         let end = run.or(end, SKIPS_TOP_ROW, Pos(0, size.1 - 1));
         loop {
+            let sign = if visited[pos] { heading.arrow() } else { '•' };
             let look = |at| match sand[at] {
-                _ if at == pos => {
-                    Paint::Red.sign(if visited[pos] { heading.arrow() } else { '•' })
-                }
+                amount if at == pos => Paint::Red.sign(sign).noted(amount),
                 0 => Paint::Blank.plain(),
                 amount => Paint::amount(amount, 200),
             };
-            run.frame(size, look, format_args!("{pos}: {lost} lost so far"))?;
+            run.show(size, look, |step| {
+                let at = step.at(pos);
+                say!(step, "{sign} {at}: {lost} lost", "{sign} {at}: 나간 모래 {lost}");
+                step.value("tornado", "토네이도", at);
+                step.value("lost", "밖으로 나간 모래", lost);
+                step.board("sand", "모래", &sand);
+            })?;
             if pos == end {
                 return Ok(lines([lost]));
             }

@@ -49,10 +49,10 @@ impl Model for Firestorm {
         ("hard-small-blocks", |rng| solid((0..1000).map(|_| rng.int(1..=2)).collect())),
         ("hard-large-blocks", |rng| solid((0..1000).map(|_| rng.int(5..=6)).collect())),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::amount(1, 10), "thin ice"),
-        (Paint::amount(10, 10), "thick ice"),
-        (Paint::Green.number(3), "the largest lump, at the end"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::amount(1, 10), "thin ice", "얇은 얼음"),
+        (Paint::amount(10, 10), "thick ice", "두꺼운 얼음"),
+        (Paint::Green.number(3), "the largest lump, at the end", "마지막에 가장 큰 덩어리"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -79,35 +79,45 @@ impl Firestorm {
     fn cast(&self, run: &Run) -> Result<(i32, usize)> {
         let (mut ice, size) = (self.ice.clone(), self.ice.size());
         let most = ice.cells().iter().copied().max().unwrap_or(1);
-        let tile =
-            |amount| if amount > 0 { Paint::amount(amount, most) } else { Paint::Blank.plain() };
         let total = |ice: &Board<i32>| ice.cells().iter().sum::<i32>();
-        run.frame(size, |pos| tile(ice[pos]), format_args!("{} in all", total(&ice)))?;
+        let show = |ice: &Board<i32>, lump: &[Pos], caption: &dyn Fn(&mut Step)| {
+            let look = |pos| match ice[pos] {
+                0 => Paint::Blank.plain(),
+                amount if lump.contains(&pos) => Paint::Green.number(amount as usize),
+                amount => Paint::amount(amount, most.max(1)),
+            };
+            run.show(size, look, |step| {
+                caption(step);
+                step.value("total", "얼음의 합", total(ice));
+                step.board("ice", "얼음", ice);
+            })
+        };
+        show(&ice, &[], &|step| say!(step, "the start", "시작"))?;
         for (spell, &level) in (1..).zip(&self.levels) {
-            let side = 1 << level;
             for melts in run.or([false, true], MELTS_FIRST, [true, false]) {
                 if !melts {
-                    ice = turn_blocks(&ice, side, run);
-                    let look = |pos| tile(ice[pos]);
-                    run.frame(
-                        size,
-                        look,
-                        format_args!("spell {spell}: {side}×{side} blocks turn"),
-                    )?;
+                    ice = turn_blocks(&ice, 1 << level, run);
+                    show(&ice, &[], &|step| {
+                        say!(
+                            step,
+                            "spell {spell}: turns, L = {level}",
+                            "{spell}번째 마법: 회전, L = {level}"
+                        )
+                    })?;
                 } else if level > 0 || !run.makes(SKIPS_LEVEL_0) {
                     ice = melt(&ice, run);
-                    let (look, left) = (|pos| tile(ice[pos]), total(&ice));
-                    run.frame(size, look, format_args!("spell {spell}: ice melts; {left} in all"))?;
+                    show(&ice, &[], &|step| {
+                        say!(step, "spell {spell}: ice melts", "{spell}번째 마법: 얼음이 녹음")
+                    })?;
                 }
             }
         }
         let lump = largest_lump(&ice, run);
-        let look = |pos| match lump.contains(&pos) {
-            true => Paint::Green.number(ice[pos] as usize),
-            false => tile(ice[pos]),
-        };
-        run.frame(size, look, format_args!("the largest lump has {} cells", lump.len()))?;
-        Ok((total(&ice), lump.len()))
+        let cells = lump.len();
+        show(&ice, &lump, &|step| {
+            say!(step, "cells in the largest lump: {cells}", "가장 큰 덩어리: {cells}칸")
+        })?;
+        Ok((total(&ice), cells))
     }
 }
 

@@ -47,10 +47,14 @@ impl Model for Class {
     const SIZES: &'static [usize] = &[0, 3, 6, 12, 20, 35, 60, 100];
     const EXTREMES: &'static [Extreme] =
         &[("hard-largest", |rng| Class::new(rng, MAX_SIZE, |_, all| 0..all).draft())];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Red.number(5), "the pupil who has just sat down"),
-        (Paint::Green.number(2), "one whom that pupil likes"),
-        (Paint::Blue.number(7).faint().noted(10), "another, with the satisfaction so far"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Red.number(5), "the pupil who has just sat down", "방금 앉은 학생"),
+        (Paint::Green.number(2), "one whom that pupil likes", "그 학생이 좋아하는 학생"),
+        (
+            Paint::Blue.number(7).faint().noted(10),
+            "another, with the satisfaction so far",
+            "다른 학생과 지금까지의 만족도",
+        ),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -98,7 +102,14 @@ impl Class {
             [run.or(0, NONE_SCORES_1, 1), 1, 10, 100, run.or(1000, FOUR_SCORE_100, 100)][liked]
         };
         let (mut room, mut on_sitting) = (Board::new(self.size, FREE), 0);
-        run.frame(self.size, |_| Paint::Blank.plain(), format_args!("the room is empty"))?;
+        run.show(
+            self.size,
+            |_| Paint::Blank.plain(),
+            |step| {
+                say!(step, "the start", "시작");
+                step.board("room (0 is free)", "교실 (0은 빈자리)", &room);
+            },
+        )?;
         for (pupil, liked) in run.or(&self.pupils, IN_NUMBER_ORDER, &by_number) {
             let seat = choose_seat(&room, liked, run);
             room[seat] = *pupil;
@@ -111,11 +122,20 @@ impl Class {
                 }
                 one => Paint::Blue.number(one as usize).faint().noted(score(&room, pos)),
             };
-            run.frame(
-                self.size,
-                look,
-                format_args!("pupil {pupil}, who likes {liked:?}, takes {seat}"),
-            )?;
+            run.show(self.size, look, |step| {
+                let at = step.at(seat);
+                say!(step, "pupil {pupil} takes {at}", "{pupil}번 학생이 {at}에 앉음");
+                step.list("the pupil likes", "좋아하는 학생", liked);
+                step.board("room (0 is free)", "교실 (0은 빈자리)", &room);
+                let scores = Board::build(self.size, |seat| {
+                    if room[seat] == FREE {
+                        0
+                    } else {
+                        score(&room, seat)
+                    }
+                });
+                step.board("satisfaction so far", "지금까지의 만족도", &scores);
+            })?;
         }
         let total = room.positions().map(|seat| score(&room, seat)).sum();
         Ok((room, run.or(total, SCORES_ON_SITTING, on_sitting)))

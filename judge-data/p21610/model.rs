@@ -2,6 +2,9 @@
 
 use crate::model::*;
 
+const CLOUD: Tile = Paint::Purple.sign('☁');
+const RAIN: Tile = Paint::Green.sign('☂');
+
 mistakes! {
     WRAPS_DIAGONALS "looks across the edges for diagonal neighbours"
         "대각선 이웃을 셀 때도 격자의 끝을 잇는다",
@@ -56,10 +59,10 @@ impl Model for Rain {
             |_| draft! { "water" => Board::new(Size(50, 50), 100), "commands" => 100 },
         ),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::amount(3, 10), "water"),
-        (Paint::Purple.sign('☁').noted(3), "a cloud, and the water under it"),
-        (Paint::Green.sign('☂').noted(4), "just rained on"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::amount(3, 10), "water", "물"),
+        (CLOUD.noted(3), "a cloud, and the water under it", "구름과 그 칸의 물"),
+        (RAIN.noted(4), "just rained on", "방금 비가 내린 칸"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -76,19 +79,32 @@ impl Model for Rain {
         let (mut water, size) = (self.water.clone(), self.water.size());
         let total = |water: &Board<i32>| water.cells().iter().sum::<i32>();
         let most = water.cells().iter().fold(10, |most, &amount| amount.max(most));
-        let show =
-            |water: &Board<i32>, marked: &[Pos], mark: Tile, caption: std::fmt::Arguments| {
-                let look = |pos| match marked.binary_search(&pos) {
-                    Ok(_) => mark.noted(water[pos]),
-                    Err(_) => Paint::amount(water[pos], most),
-                };
-                run.frame(size, look, format_args!("{caption}; {} in all", total(water)))
+        let show = |water: &Board<i32>, clouds: &[Pos], mark: Tile, number: usize, deed: Words| {
+            let look = |pos| match clouds.binary_search(&pos) {
+                Ok(_) => mark.noted(water[pos]),
+                Err(_) => Paint::amount(water[pos], most),
             };
-        let (cloud, rained) = (Self::LEGEND[1].0, Self::LEGEND[2].0);
+            run.show(size, look, |step| {
+                let (d, s) = self.commands[number - 1];
+                say!(
+                    step,
+                    "command {number} ({d} {s}): {deed}",
+                    "{number}번째 명령 ({d} {s}): {deed:#}"
+                );
+                let name = if mark == RAIN {
+                    Words("rained on", "비가 내린 칸")
+                } else {
+                    Words("clouds", "구름")
+                };
+                step.cells(name.0, name.1, clouds.iter().copied());
+                step.value("total", "물의 합", total(water));
+                step.board("water", "물", water);
+            })
+        };
         let top = run.or(size.0 - 2, STARTS_AT_TOP, 0);
         let first = vec![Pos(top, 0), Pos(top, 1), Pos(top + 1, 0), Pos(top + 1, 1)];
         let (mut clouds, mut barred) = (first.clone(), Board::new(size, false));
-        show(&water, &clouds, cloud, format_args!("the first clouds"))?;
+        show(&water, &clouds, CLOUD, 1, Words("before it", "수행 전"))?;
         for (number, &(direction, distance)) in (1..).zip(&self.commands) {
             let way = COMPASS[(direction as usize + run.or(5, DIRECTION_FROM_0, 6)) % 8];
             let drift = |&pos: &Pos| {
@@ -97,14 +113,9 @@ impl Model for Rain {
             };
             let mut moved = Vec::from_iter(clouds.iter().map(drift));
             moved.sort();
-            show(
-                &water,
-                &moved,
-                cloud,
-                format_args!("command {number}: {} {distance}", way.arrow()),
-            )?;
+            show(&water, &moved, CLOUD, number, Words("the clouds move", "구름 이동"))?;
             rain(&mut water, &moved, run);
-            show(&water, &moved, rained, format_args!("command {number}: rain, and its copies"))?;
+            show(&water, &moved, RAIN, number, Words("rain, and the diagonals", "비와 물 복사"))?;
 
             barred = barred.map(|was| was && run.makes(BAR_STAYS));
             for &pos in run.or(&moved, BARS_OLD_CELLS, &clouds) {
@@ -118,7 +129,7 @@ impl Model for Rain {
             if clouds.is_empty() && run.makes(RESTARTS_CLOUDS) {
                 clouds.clone_from(&first);
             }
-            show(&water, &clouds, cloud, format_args!("command {number}: new clouds"))?;
+            show(&water, &clouds, CLOUD, number, Words("new clouds", "새 구름"))?;
         }
         Ok(lines([total(&water)]))
     }

@@ -61,11 +61,15 @@ impl Model for Blizzard {
         ("hard-full", |rng| primed(rng, 49, 3, 100)),
         ("hard-longest-chain", |_| mirrored(49, 17, 100)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (SHARK, "shark"),
-        (marble(2), "marble"),
-        (GONE.noted(2), "breaks or explodes"),
-        (Paint::Blank.sign('←'), "empty, and the way that marbles slide"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (SHARK, "shark", "상어"),
+        (marble(2), "marble", "구슬"),
+        (GONE.noted(2), "breaks or explodes", "부서지거나 터지는 구슬"),
+        (
+            Paint::Blank.sign('←'),
+            "empty, and the way that marbles slide",
+            "빈칸과 구슬이 당겨지는 방향",
+        ),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -87,7 +91,7 @@ impl Model for Blizzard {
         let mut line = Vec::from_iter(cells[..room].iter().map(|&pos| self.grid[pos]));
         line.retain(|&kind| kind != 0);
         // A marble that is about to go is negated.
-        let show = |line: &[i32], caption: std::fmt::Arguments| {
+        let show = |line: &[i32], spell: usize, score: i32, deed: Words| {
             let look = |pos: Pos| match line.get(index[pos]) {
                 _ if pos == shark => SHARK,
                 Some(&kind) if kind < 0 => GONE.noted(-kind),
@@ -97,9 +101,24 @@ impl Model for Blizzard {
                     Paint::Blank.sign(Dir(to.0 - pos.0, to.1 - pos.1).arrow())
                 }
             };
-            run.frame(size, look, caption)
+            run.show(size, look, |step| {
+                let (d, s) = self.spells[spell - 1];
+                say!(
+                    step,
+                    "spell {spell} ({d} {s}): {deed}",
+                    "{spell}번째 마법 ({d} {s}): {deed:#}"
+                );
+                let kinds = Vec::from_iter(line.iter().map(|&kind| kind.max(0)));
+                step.value("score", "점수", score);
+                step.list(
+                    "marbles from cell 1 (0 is gone)",
+                    "1번 칸부터의 구슬 (0은 없어진 구슬)",
+                    &kinds,
+                );
+                step.board("grid", "격자", &spiral_of(size.0, kinds));
+            })
         };
-        show(&line, format_args!("score 0"))?;
+        show(&line, 1, 0, Words("before it", "쓰기 전"))?;
         let mut score = 0;
         for (spell, &(direction, reach)) in (1..).zip(&self.spells) {
             let way =
@@ -111,20 +130,20 @@ impl Model for Blizzard {
                     *kind = -*kind;
                 }
             }
-            show(&line, format_args!("spell {spell}: {} {reach}; score {score}", way.arrow()))?;
+            show(&line, spell, score, Words("marbles break", "구슬 파괴"))?;
             line.retain(|&kind| kind > 0);
             while let points @ 1.. = mark_explosions(&mut line, run) {
                 score += points;
-                show(&line, format_args!("spell {spell}: runs explode; score {score}"))?;
+                show(&line, spell, score, Words("runs explode", "구슬 폭발"))?;
                 line.retain(|&kind| kind > 0);
                 if run.makes(EXPLODES_ONCE) {
                     break;
                 }
             }
-            show(&line, format_args!("spell {spell}: the line closes up; score {score}"))?;
+            show(&line, spell, score, Words("the line closes up", "구슬 당기기"))?;
             line = change(&line, run);
             line.truncate(room + run.or(0, KEEPS_OVERFLOW, 2));
-            show(&line, format_args!("spell {spell}: runs become pairs; score {score}"))?;
+            show(&line, spell, score, Words("runs become pairs", "구슬 변화"))?;
         }
         Ok(lines([score]))
     }

@@ -69,11 +69,19 @@ impl Model for Die {
         ),
         ("hard-highest-score", |_| draft! { "map" => Board::new(Size(20, 20), 9), "K" => 1000 }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Red.sign('→').noted(4), "the die, its next heading, and the number under it"),
-        (Paint::Green.number(4).faint(), "the area that scores"),
-        (Paint::Yellow.number(1), "a face of the die, unfolded round its top"),
-        (Paint::Purple.number(6), "its bottom face"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (
+            Paint::Red.sign('→').noted(4),
+            "the die, its next heading, and the number under it",
+            "주사위의 다음 진행 방향과 그 칸의 수",
+        ),
+        (Paint::Green.number(4).faint(), "the area that scores", "점수에 들어가는 칸"),
+        (
+            Paint::Yellow.number(1),
+            "a face of the die, unfolded round its top",
+            "주사위의 전개도 (가운데가 윗면)",
+        ),
+        (Paint::Purple.number(6), "its bottom face", "아랫면"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -88,10 +96,8 @@ impl Model for Die {
         let (mut pos, mut heading, mut score) = (Pos(0, 0), RIGHT, 0);
         let mut area = map.map(|_| false);
         for done in 0..=self.moves {
-            let look = |at: Pos| match (
-                map.get(at),
-                NET.iter().position(|&net| net + RIGHT * (cols + 1) == at),
-            ) {
+            let face_at = |at| NET.iter().position(|&net| net + RIGHT * (cols + 1) == at);
+            let look = |at: Pos| match (map.get(at), face_at(at)) {
                 (Some(number), _) if at == pos => Paint::Red.sign(heading.arrow()).noted(number),
                 (Some(number), _) if area[at] => Paint::Green.number(number as usize).faint(),
                 (Some(number), _) => Paint::Blank.number(number as usize),
@@ -99,11 +105,22 @@ impl Model for Die {
                 (_, Some(face)) => Paint::Yellow.number(faces[face] as usize),
                 _ => Tile::NONE,
             };
-            run.frame(
-                Size(rows.max(4), cols + 4),
-                look,
-                format_args!("move {done}: {pos}; score {score}"),
-            )?;
+            run.show(Size(rows.max(4), cols + 4), look, |step| {
+                let at = step.at(pos);
+                say!(step, "after move {done}: {at}", "{done}번 이동한 뒤: {at}");
+                step.number(
+                    |row| (row < rows).then_some(row + 1),
+                    |col| (col < cols).then_some(col + 1),
+                );
+                step.value("die", "주사위", at);
+                step.value("next heading", "다음 진행 방향", heading.arrow());
+                step.list(
+                    "faces (top bottom north south east west)",
+                    "면 (위 아래 북 남 동 서)",
+                    faces,
+                );
+                step.value("score", "점수", score);
+            })?;
             if done == self.moves {
                 break;
             }

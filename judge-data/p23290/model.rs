@@ -76,11 +76,15 @@ impl Model for Tank {
     ];
     const BOXES: Option<usize> = Some(3);
     const RULER: usize = 3;
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Blue.sign('↗').noted(2), "2 fish of this box that point this way"),
-        (SHARK, "shark"),
-        (Paint::Red.number(1).faint(), "its first step"),
-        (Paint::Yellow.sign('~').noted(2), "smell, for 2 more moves"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (
+            Paint::Blue.sign('↗').noted(2),
+            "2 fish of this box that point this way",
+            "이 칸에서 이 방향을 보는 물고기 2마리",
+        ),
+        (SHARK, "shark", "상어"),
+        (Paint::Red.number(1).faint(), "its first step", "상어가 첫 번째로 지난 칸"),
+        (Paint::Yellow.sign('~').noted(2), "smell, for 2 more moves", "이동을 2번 더 막는 냄새"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -113,12 +117,13 @@ impl Tank {
         let (mut fish, mut shark) = (Board::new(GRID, [0; 8]), self.shark);
         self.fish.iter().for_each(|&(pos, direction)| fish[pos][(direction as usize + 5) % 8] += 1);
         let (mut smells, mut counts) = (Board::new(GRID, 0), Vec::new());
-        show(&fish, &smells, &[shark], format_args!("the start"), run)?;
+        show(&fish, None, &smells, &[shark], 0, Words("the start", "시작"), run)?;
         for round in 1..=rounds {
             let mut moved = swim(&fish, &|pos| pos != shark && smells.get(pos) == Some(0), run);
             let copies = run.or(&fish, COPIES_MOVED, &moved).clone();
             smells = smells.map(|left: i32| (left - 1).max(0));
-            show(&moved, &smells, &[shark], format_args!("round {round}: the fish swim"), run)?;
+            let deed = Words("the fish swim", "물고기 이동");
+            show(&moved, Some(&copies), &smells, &[shark], round, deed, run)?;
 
             let route = best_route(shark, &moved, run);
             for &pos in route.iter().chain(run.makes(EATS_AT_START).then_some(&shark)) {
@@ -128,12 +133,21 @@ impl Tank {
                 }
             }
             shark = route[2];
-            show(&moved, &smells, &route, format_args!("round {round}: the shark eats"), run)?;
+            let deed = Words("the shark moves", "상어 이동");
+            show(&moved, Some(&copies), &smells, &route, round, deed, run)?;
 
             fish = Board::build(GRID, |pos| {
                 std::array::from_fn(|way| moved[pos][way] + copies[pos][way])
             });
-            show(&fish, &smells, &[shark], format_args!("round {round}: the copies appear"), run)?;
+            show(
+                &fish,
+                None,
+                &smells,
+                &[shark],
+                round,
+                Words("the copies appear", "복제 완료"),
+                run,
+            )?;
             counts.push(total(&fish));
             if total(&fish) > most {
                 break;
@@ -213,9 +227,11 @@ fn total(fish: &Fish) -> u128 {
 /// A cell is a box of 3 × 3 tiles: its fish round the middle, by direction. `route` ends at the shark.
 fn show(
     fish: &Fish,
+    copies: Option<&Fish>,
     smells: &Board<i32>,
     route: &[Pos],
-    caption: std::fmt::Arguments,
+    round: usize,
+    deed: Words,
     run: &Run,
 ) -> Result<()> {
     let look = |Pos(row, col)| {
@@ -223,12 +239,34 @@ fn show(
         let count = COMPASS.iter().position(|&other| other == way).map(|way| fish[pos][way]);
         match (count, route.iter().rposition(|&step| step == pos)) {
             (Some(0), _) => Paint::Blank.plain(),
-            (Some(count), _) => Paint::Blue.sign(way.arrow()).noted(count.min(MOST_FISH) as i32),
+            (Some(count), _) => {
+                Paint::Blue.sign(way.arrow()).noted(count.try_into().unwrap_or(i32::MAX))
+            }
             (_, Some(step)) if step + 1 == route.len() => SHARK.noted(smells[pos]),
             (_, Some(step)) => Paint::Red.number(step + 1).faint().noted(smells[pos]),
             _ if smells[pos] > 0 => Paint::Yellow.sign('~').noted(smells[pos]),
             _ => Paint::Blank.plain(),
         }
     };
-    run.frame(Size(12, 12), look, format_args!("{caption}; {} fish", total(fish)))
+    run.show(Size(12, 12), look, |step| {
+        let count = total(fish);
+        say!(
+            step,
+            "round {round}: {deed}; {count} fish",
+            "{round}라운드: {deed:#}, 물고기 {count}마리"
+        );
+        step.cells("shark", "상어", route.last().copied());
+        step.rows("fish (row column d count)", "물고기 (행 열 방향 마릿수)", schools(fish));
+        step.rows("copies to come", "복제될 물고기", copies.into_iter().flat_map(schools));
+        step.board("smells (moves still barred)", "냄새 (앞으로 이동을 막는 횟수)", smells);
+    })
+}
+
+/// A line for each cell and direction that has fish.
+fn schools(fish: &Fish) -> impl Iterator<Item = String> + '_ {
+    let places = GRID.positions().flat_map(|pos| (1..=8).map(move |d| (pos, d)));
+    places.filter_map(|(pos @ Pos(row, col), d)| match fish[pos][(d + 5) % 8] {
+        0 => None,
+        count => Some(format!("{} {} {d} {count}", row + 1, col + 1)),
+    })
 }

@@ -57,8 +57,10 @@ impl Model for Tanks {
         ("one-fish-short", |_| draft! { "tanks" => vec![2, 1, 2, 1], "K" => 0 }),
         ("hard-halves", |_| draft! { "tanks" => [[1; 50], [10_000; 50]].concat(), "K" => 0 }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(Paint::amount(1, 30), "a tank with few fish"), (Paint::amount(30, 30), "with many")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::amount(1, 30), "a tank with few fish", "물고기가 적은 어항"),
+        (Paint::amount(30, 30), "with many", "물고기가 많은 어항"),
+    ];
     const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -71,18 +73,22 @@ impl Model for Tanks {
     fn solve(&self, run: &Run) -> Result<String> {
         let (mut fish, mut tidyings) = (self.fish.clone(), 0);
         let (most, height) = (range(&fish).1, (fish.len().isqrt() as i32 + 1).max(4));
-        let show = |pile: &Pile, tidying: i32, deed: &str| {
+        let show = |pile: &Pile, tidying: i32, deed: Words| {
             let tank = |pos| pile.get(pos + UP * (height - pile.size().0)).flatten();
-            let look = |pos| tank(pos).map_or(Tile::NONE, |fish| Paint::amount(fish.max(0), most));
-            let (fewest, most) = range(&Vec::from_iter(pile.cells().iter().flatten().copied()));
-            let size = Size(height, self.fish.len() as i32);
-            run.frame(
-                size,
-                look,
-                format_args!("tidying {tidying}: {deed}; from {fewest} to {most}"),
-            )
+            let look = |pos| tank(pos).map_or(Tile::NONE, |fish| Paint::amount(fish, most));
+            run.show(Size(height, self.fish.len() as i32), look, |step| {
+                let (fewest, most) = range(&Vec::from_iter(pile.cells().iter().flatten().copied()));
+                say!(step, "tidying {tidying}: {deed}", "{tidying}번째 정리: {deed:#}");
+                step.list("fewest and most", "최솟값과 최댓값", [fewest, most]);
+                let row = |row: &[Option<i32>]| spaced(row.iter().flatten()).trim_end().to_owned();
+                step.rows(
+                    "tanks (the floor is last)",
+                    "어항 (마지막 줄이 바닥)",
+                    pile.rows().map(row),
+                );
+            })
         };
-        show(&lined_up(&fish), 0, "the start")?;
+        show(&lined_up(&fish), 1, Words("before it", "시작 전"))?;
         loop {
             let (fewest, most) = range(&fish);
             let is_even = most - fewest <= (self.allowed - run.or(0, BELOW_K, 1)).max(0);
@@ -92,14 +98,14 @@ impl Model for Tanks {
             tidyings += 1;
             let emptiest = fish.iter_mut().filter(|fish| **fish == fewest);
             emptiest.take(run.or(usize::MAX, FEEDS_ONE, 1)).for_each(|fish| *fish += 1);
-            show(&lined_up(&fish), tidyings, "the emptiest get a fish")?;
-            for (stack, deed) in [(roll_up as Stacking, "rolling up"), (fold_twice, "folding")] {
+            show(&lined_up(&fish), tidyings, Words("the emptiest get a fish", "물고기 넣기"))?;
+            for (stack, deed) in STACKINGS {
                 let stages = stack(&fish, run);
                 stages.iter().try_for_each(|pile| show(pile, tidyings, deed))?;
                 let pile = share(&stages[stages.len() - 1], run);
-                show(&pile, tidyings, "sharing")?;
+                show(&pile, tidyings, Words("sharing", "물고기 수 조절"))?;
                 fish = flatten(&pile, run);
-                show(&lined_up(&fish), tidyings, "back in a row")?;
+                show(&lined_up(&fish), tidyings, Words("back in a row", "한 줄로 놓기"))?;
             }
         }
     }
@@ -107,6 +113,8 @@ impl Model for Tanks {
 
 /// Gives the pile after each lift.
 type Stacking = fn(&[i32], &Run) -> Vec<Pile>;
+const STACKINGS: [(Stacking, Words); 2] =
+    [(roll_up, Words("rolling up", "돌려 쌓기")), (fold_twice, Words("folding", "반으로 접기"))];
 
 fn roll_up(fish: &[i32], run: &Run) -> Vec<Pile> {
     let (mut block, mut floor, mut stages) = (lined_up(&fish[..1]), &fish[1..], Vec::new());
