@@ -4,7 +4,7 @@
 //! and then renamed, so that a second judge finds it whole or not at all.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use tool::TempDir;
@@ -49,14 +49,20 @@ fn cached(name: &str, build: impl Fn(Folder) -> Result<Built>) -> Result<Built> 
         return build(Folder::temporary()?);
     };
     let entry = parent.join(name);
-    if !entry.is_dir() {
-        let draft = fs::create_dir_all(&parent).and_then(|()| TempDir::within(&parent, "draft"));
-        let built = build(draft.map_or_else(|_| Folder::temporary(), |it| Ok(Folder::New(it)))?)?;
-        let Ok(program) = &built else { return Ok(built) };
-        // Renaming also fails if another judge was first.
-        if fs::rename(program.folders[0].path(), &entry).is_err() {
+    if entry.is_dir() {
+        let built = build(Folder::Built(entry.clone()))?;
+        // What cleans caches may take single files.
+        if built.as_ref().is_ok_and(|it| Path::new(it.command.get_program()).exists()) {
             return Ok(built);
         }
+        _ = fs::remove_dir_all(&entry);
+    }
+    let draft = fs::create_dir_all(&parent).and_then(|()| TempDir::within(&parent, "draft"));
+    let built = build(draft.map_or_else(|_| Folder::temporary(), |it| Ok(Folder::New(it)))?)?;
+    let Ok(program) = &built else { return Ok(built) };
+    // Renaming also fails if another judge was first.
+    if fs::rename(program.folders[0].path(), &entry).is_err() {
+        return Ok(built);
     }
     build(Folder::Built(entry))
 }

@@ -39,7 +39,7 @@ pub fn summary(verdicts: &Verdicts) -> String {
     }
     if let Some(pack) = verdicts.pack() {
         text += &printable(&from_pack(pack));
-        if judgements().all(|judged| judged.input_bytes < LARGE_BYTES) {
+        if !pack.metadata.has_no_input && judgements().all(|it| it.input_bytes < LARGE_BYTES) {
             text += translated(
                 ". It has no large input, so speed was not tested",
                 ". 큰 입력이 없어서 속도는 확인하지 못했습니다",

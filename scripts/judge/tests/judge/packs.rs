@@ -1,5 +1,6 @@
 //! Packs of programs. The tiny ones here are in Python and C++, and need no testlib.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
 use assert_cmd::prelude::*;
@@ -173,6 +174,47 @@ fn the_packs_trouble_is_never_the_users_verdict() {
 }
 
 #[test]
+fn a_problem_is_judged_on_what_little_it_has_or_says_what_it_lacks() {
+    if !installed(&["python3", "python"]) {
+        return;
+    }
+    let scratch = Scratch::new();
+    let write = |name: &str, text| scratch.write(&format!("pack/testcase/koi/9/{name}"), text);
+    let test = |id: &str| scratch.judge(&format!("test koi/9/{id} a.py --pack pack --seconds 0"));
+    scratch.write("a.py", RIGHT);
+    write("1/correct.py", RIGHT);
+    test("1").code(2).stderr(contains("koi/9/1 in the pack: there is no input and no generator"));
+    write("1/generator.py", GENERATOR);
+    test("1").success().stdout(contains("koi/9/1: 1 AC; "));
+
+    write("2/metadata.yaml", "");
+    write("2/additional_1.in", "1\n7\n");
+    write("2/validator.cpp", "is never built");
+    let run = test("2").code(2).stderr(contains("there is no reference"));
+    run.stderr(contains("validator").not());
+
+    write("3/metadata.yaml", "outputOnly: true");
+    write("3/correct.py", "print(3)").write("a.py", "print(3)");
+    test("3").success().stdout(contains("no-input").and(contains("speed").not()));
+}
+
+#[test]
+fn a_blank_line_counts_only_where_the_format_has_them() {
+    if !installed(&["python3", "python"]) {
+        return;
+    }
+    let scratch = Scratch::new();
+    add(&scratch, "correct.py", "print(input() + input())");
+    scratch.write("31001.py", "a, b = open(0).read().split(); print(a + b)");
+    let line = "test 31001.py --pack pack --seconds 1 --json";
+    let seldom = "import sys; print('a' * (int(sys.argv[1]) % 2 == 0)); print('b')";
+    add(&scratch, "generator.py", seldom);
+    assert_eq!(verdicts(&scratch.judge(line).success()), "generator.py=AC");
+    add(&scratch, "generator.py", "print(); print('b')");
+    assert_eq!(verdicts(&scratch.judge(line).code(1)), "generator.py=RE");
+}
+
+#[test]
 fn a_checker_decides_unless_it_is_broken() {
     if !has_tools() {
         return;
@@ -216,6 +258,9 @@ fn a_program_is_built_once_and_only_when_needed_even_by_two_judges() {
     fs::remove_file(&source).unwrap();
     scratch.judge(line).success().stderr(contains("left out").not());
     assert!(!source.exists());
+    fs::remove_file(source.with_file_name(format!("main{EXE_SUFFIX}"))).unwrap();
+    scratch.judge(line).success().stderr(contains("left out").not());
+    assert!(source.exists());
     add(&scratch, "validator.cpp", "int main() { return 3; }")
         .judge(line)
         .stderr(contains("validator refuses"));

@@ -81,8 +81,17 @@ fn cuts(table: &Rc<Table>) -> impl Iterator<Item = Cut> {
         let gaps = gaps(width).filter(move |columns| columns.len() < width);
         gaps.map(move |columns| Cut { block: block.clone(), columns, ..Cut::default() })
     });
-    let lines = gaps(table.len()).map(|lines| Cut { lines, ..Cut::default() });
-    squares.chain(lines).chain(columns)
+    let lines = gaps(table.len()).chain(records(table));
+    squares.chain(lines.map(|lines| Cut { lines, ..Cut::default() })).chain(columns)
+}
+
+/// Each line that may say how many lines follow, together with those. It may be one test of many.
+fn records(table: &Table) -> Vec<Range<usize>> {
+    let announced = table.iter().enumerate().rev().flat_map(|(at, line)| {
+        let counts = line.iter().filter(|_| line.len() <= COUNTS_IN_A_LINE);
+        counts.filter_map(move |count| Some(at..at + 1 + count.parse::<u16>().ok()? as usize))
+    });
+    announced.filter(|lines| lines.end <= table.len()).collect()
 }
 
 impl Cut {
@@ -193,5 +202,16 @@ mod tests {
             it[0] == [it.len() / 2] && it[1..].chunks(2).all(fits) && it.concat().contains(&9)
         };
         assert_eq!(shrunk("3\n2\n1 2\n3\n4 9 6\n1\n5\n", keeps), "1\n1\n9\n");
+    }
+
+    #[test]
+    fn tests_that_cannot_get_shorter_go_whole_from_a_long_input() {
+        let keeps = |it: &[Vec<usize>]| {
+            let fits = |test: &[Vec<usize>]| test.len() == 7 && test[0] == [6];
+            it[0] == [it.len() / 7] && it[1..].chunks(7).all(fits) && it.concat().contains(&9)
+        };
+        let test = |item: &str| format!("6\n{}{item}\n", "0\n".repeat(5));
+        let input = format!("5\n{}", ["1", "2", "9", "3", "4"].map(test).concat());
+        assert_eq!(shrunk(&input, keeps), format!("1\n{}", test("9")));
     }
 }

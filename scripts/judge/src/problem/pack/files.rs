@@ -42,10 +42,13 @@ impl Files {
         self.packed.metadata.needs_checker || !self.named(CHECKER).is_empty()
     }
 
-    /// The samples, the other fixed inputs, and then a stand-in for each single generator.
+    /// The samples, the other fixed inputs, and then a stand-in for each single generator. Where
+    /// there is no fixed input, the other generators have one too.
     pub fn cases(&self) -> Vec<Case> {
         let mut inputs = Vec::from_iter(self.packed.files.iter().filter(|name| is_input(name)));
         inputs.sort_by_key(|name| !name.starts_with("sample"));
+        let seeded = if inputs.is_empty() { self.named("generator") } else { Vec::new() };
+        let seeded = seeded.into_iter().map(|file| self.case(file, None, None));
         let fixed = inputs.into_iter().map(|file| {
             let name = file.replacen(".in", "", 1);
             let answer = file.replacen(".in", ".out", 1);
@@ -58,7 +61,7 @@ impl Files {
         let single = self.named("singlegen").into_iter();
         let single = single.map(|file| self.case(file, None, Some(&format!("{file}.out"))));
         let empty = self.packed.metadata.has_no_input.then(|| self.case("no-input", None, None));
-        fixed.chain(single).chain(empty).collect()
+        fixed.chain(seeded).chain(single).chain(empty).collect()
     }
 
     fn case(&self, name: &str, input: Option<&String>, answer: Option<&String>) -> Case {
@@ -82,9 +85,16 @@ impl Files {
         self.holds(case) && case.name().starts_with("sample")
     }
 
-    /// The program that prints the input of `case`.
-    pub fn single_generator(&self, case: &Case) -> Option<&str> {
-        self.named("singlegen").into_iter().find(|name| self.holds(case) && *name == case.name())
+    /// The samples that have an answer, with their names.
+    pub fn samples(&self) -> impl Iterator<Item = (String, CaseData)> + '_ {
+        let samples = self.cases().into_iter().filter(|case| self.is_sample(case));
+        let loaded = samples.filter_map(|case| Some((case.name().to_owned(), case.load().ok()?)));
+        loaded.filter(|(_, data)| data.expected.is_some())
+    }
+
+    /// Whether `case` stands for what the program of its name, which has `role`, prints.
+    pub fn is_printed_by(&self, role: &str, case: &Case) -> bool {
+        self.holds(case) && self.named(role).contains(&case.name())
     }
 
     /// The program of each of `names`. One that cannot be built is left out.

@@ -9,8 +9,6 @@ use super::files::{Files, Named, CHECKER, CHECKER_FILES, VALIDATOR};
 use crate::error::Result;
 use crate::supervisor::Call;
 
-pub const NO_REFERENCE: &str = "the pack has no reference that works here";
-
 /// The exit statuses by which testlib refuses an output: as wrong, malformed, with more after its
 /// end, or as too short.
 const REFUSALS: [i32; 4] = [1, 2, 4, 8];
@@ -34,22 +32,26 @@ impl Judges {
     }
 
     pub fn has_reference(&self, files: &Files) -> Result<bool> {
+        if files.named("correct").is_empty() {
+            files.note("there is no reference, so only inputs with a stored answer are judged");
+            return Ok(false);
+        }
         Ok(self.pair(files)?.reference.is_some())
     }
 
     pub fn objection(&self, files: &Files, input: &[u8]) -> Result<Option<String>> {
         let Some((_, validator)) = &self.pair(files)?.validator else { return Ok(None) };
-        Ok(validator.call(Call { input, ..Call::default() })?.err().map(|failure| {
-            format!(
-                "the validator refuses the input: {}",
-                failure.message().trim_start_matches("FAIL ")
-            )
-        }))
+        let Err(failure) = validator.call(Call { input, ..Call::default() })? else {
+            return Ok(None);
+        };
+        let deed = if failure.status.is_some() { "refuses" } else { "fails on" };
+        let reason = failure.message().trim_start_matches("FAIL ");
+        Ok(Some(format!("the validator {deed} the input: {reason}")))
     }
 
     pub fn answer(&self, files: &Files, input: &[u8]) -> Result<Reply<Vec<u8>>> {
         let Some((name, reference)) = &self.pair(files)?.reference else {
-            return Ok(Err(NO_REFERENCE.to_owned()));
+            return Ok(Err("the pack has no reference that works here".to_owned()));
         };
         let answer = reference.call(Call { input, ..Call::default() })?;
         Ok(answer.map_err(|failure| format!("the reference {name} got {}", failure.verdict)))
@@ -86,7 +88,7 @@ impl Judges {
             let first = Vec::from_iter(references.first().into_iter().chain(&validators).copied());
             let mut built = files.build(&first)?;
             let validator = validators.first().and_then(|_| built.pop()).flatten();
-            for name in references {
+            for &name in &references {
                 let program = match built.pop() {
                     Some(program) => program,
                     None => files.build(&[name])?.remove(0),
@@ -97,7 +99,11 @@ impl Judges {
                     None => return Ok(Pair { validator, reference: program }),
                 }
             }
-            files.note("no reference works here, so only inputs with a stored answer are judged");
+            if !references.is_empty() {
+                files.note(
+                    "no reference works here, so only inputs with a stored answer are judged",
+                );
+            }
             Ok(Pair { validator, reference: None })
         });
         built.as_ref().map_err(Clone::clone)
@@ -105,19 +111,18 @@ impl Judges {
 
     /// How `reference` fails on a sample, if it does.
     fn disagreement(&self, files: &Files, reference: &dyn Helper) -> Result<Option<String>> {
-        for case in files.cases().iter().filter(|case| files.is_sample(case)) {
-            let Ok(data) = case.load() else { continue };
-            let Some(expected) = &data.expected else { continue };
+        for (sample, data) in files.samples() {
+            let expected = data.expected.as_deref().unwrap_or_default();
             let output = match reference.call(Call { input: &data.input, ..Call::default() })? {
                 Ok(output) => output,
-                Err(it) => return Ok(Some(format!("on {}, it got {}", case.name(), it.verdict))),
+                Err(it) => return Ok(Some(format!("on {sample}, it got {}", it.verdict))),
             };
             let agrees = match self.check(files, &data, &output)? {
                 Some(check) => !matches!(check, Check::Wrong(_)),
                 None => words(expected).eq(words(&output)),
             };
             if !agrees {
-                return Ok(Some(format!("it disagrees with {}", case.name())));
+                return Ok(Some(format!("it disagrees with {sample}")));
             }
         }
         Ok(None)
