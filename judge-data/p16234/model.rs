@@ -115,7 +115,7 @@ impl Model for Countries {
 
 impl Countries {
     fn days(&self, run: &Run) -> Result<usize> {
-        let mut people = self.people.clone();
+        let (mut people, (low, high)) = (self.people.clone(), self.gaps);
         let show = |people: &Board<i32>, day, unions: &[Vec<Pos>]| {
             run.show(
                 people.size(),
@@ -123,7 +123,11 @@ impl Countries {
                 |step| {
                     let (count, all) = (unions.len(), counted(unions.len(), "union", "unions"));
                     match day {
-                        0 => say!(step, "the start", "시작"),
+                        0 => say!(
+                            step,
+                            "day 0: a difference of {low} to {high} opens a border",
+                            "시작: 인구 차이가 {low} 이상 {high} 이하이면 국경이 열림"
+                        ),
                         _ => say!(step, "day {day}: {all}", "{day}일째: 연합 {count}개"),
                     }
                     step.board("populations", "인구", people);

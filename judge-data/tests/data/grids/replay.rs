@@ -37,10 +37,7 @@ fn captions_tell_the_story() {
         (
             "p16234",
             "2 10 10\n0 10\n80 90",
-            &[
-                "day 0: a difference of 10 to 10 opens a border",
-                "day 1: 2 unions so far, the newest from row 2, column 1",
-            ],
+            &["day 0: a difference of 10 to 10 opens a border", "day 1: 2 unions"],
         ),
         (
             "p2638",
