@@ -51,11 +51,11 @@ impl Model for Picture {
         ("beyond-long-spiral", |rng| painted(rng, &spiral(TENFOLD), "G", "R")),
         ("beyond-many-regions", |rng| painted(rng, &chessboard(TENFOLD), "B", "G")),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(b'R', 0), "red"),
-        (tile(b'G', 0), "green"),
-        (tile(b'B', 0), "blue"),
-        (tile(b'B', 2), "counted, in region 2"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(b'R', 0), "red", "빨강"),
+        (tile(b'G', 0), "green", "초록"),
+        (tile(b'B', 0), "blue", "파랑"),
+        (tile(b'B', 2), "counted, in region 2", "2번 구역으로 센 칸"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -64,7 +64,7 @@ impl Model for Picture {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let first = regions(&self.0, "three colours", run, |from, to| self.0[from] == self.0[to])?;
+        let first = regions(&self.0, None, run, |from, to| self.0[from] == self.0[to])?;
 
         let green = run.or(b'R', GREEN_LOOKS_BLUE, b'B');
         let merged = self.0.map(|colour| if colour == b'G' { green } else { colour });
@@ -73,22 +73,41 @@ impl Model for Picture {
             (b'G', b'G') if run.makes(GREEN_JOINS_ONLY_RED) => false,
             _ => merged[from] == merged[to],
         };
-        let second = run.or(regions(&merged, "colour-blind", run, alike)?, KEEPS_MARKS, 0);
-        let second = second + run.or(0, KEEPS_COUNTING, first);
+        let second = regions(&merged, Some(first), run, alike)?;
         Ok(spaced(run.or([first, second], WRONG_ORDER, [second, first])))
     }
 }
 
-/// A flood fill from each cell that no earlier one has reached.
+/// A flood fill from each cell that no earlier one has reached. The colour-blind viewer comes after
+/// the `first` count.
 fn regions(
     picture: &Board<u8>,
-    viewer: &str,
+    first: Option<usize>,
     run: &Run,
     alike: impl Fn(Pos, Pos) -> bool,
 ) -> Result<usize> {
     let size = picture.size();
-    let (mut seen, mut numbers, mut count) = (Board::new(size, false), Board::new(size, 0), 0);
-    run.frame(size, |pos| tile(picture[pos], 0), format_args!("{viewer}: no region counted yet"))?;
+    let mut seen = Board::new(size, run.or(false, KEEPS_MARKS, first.is_some()));
+    let mut count = run.or(0, KEEPS_COUNTING, first.unwrap_or(0));
+    let mut numbers = Board::new(size, 0);
+    let viewer = first
+        .map_or(Words("three colours", "세 가지 색"), |_| Words("colour-blind", "적록색약"));
+    let show = |numbers: &Board<usize>, count: usize, start: Option<Pos>| {
+        let look = |pos| tile(picture[pos], numbers[pos]);
+        run.show(size, look, |step| {
+            match start.map(|start| step.at(start)) {
+                None => say!(step, "{viewer}: no region yet", "{viewer:#}: 아직 센 구역 없음"),
+                Some(at) => say!(
+                    step,
+                    "{viewer}: region {count}, from {at}",
+                    "{viewer:#}: {count}번 구역, {at}에서 시작"
+                ),
+            }
+            step.list("counts", "구역 수", first.into_iter().chain([count]));
+            step.marks("regions (a letter has none yet)", "구역 번호 (글자는 방문 전)", size, look);
+        })
+    };
+    show(&numbers, count, None)?;
     for start in size.positions() {
         if seen[start] {
             continue;
@@ -97,9 +116,7 @@ fn regions(
         if region.len() > 1 || !run.makes(MISSES_LONE_CELLS) {
             count += 1;
             region.iter().for_each(|&(pos, _)| numbers[pos] = count);
-            let look = |pos| tile(picture[pos], numbers[pos]);
-            let regions = counted(count, "region", "regions");
-            run.frame(size, look, format_args!("{viewer}: {regions}, the newest from {start}"))?;
+            show(&numbers, count, Some(start))?;
         }
     }
     Ok(count)

@@ -1,8 +1,8 @@
 //! BOJ 1012: 유기농 배추.
 
+use crate::families::regions::{tile, SECOND, UNCOUNTED};
 use crate::model::*;
 
-const CABBAGE: Tile = Paint::Green.sign('○').faint();
 const FULL: Size = Size(50, 50);
 
 mistakes! {
@@ -37,8 +37,11 @@ impl Model for Fields {
         ("many-tests", |_| draft! { "tests" => 100, "field" => Size(3, 4), "cabbages" => 1..=8 }),
         ("hard-full-fields", |rng| tests(20, rng, &Board::new(FULL, true))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(CABBAGE, "cabbage"), (Paint::Green.number(2), "guarded by worm 2")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (UNCOUNTED, "cabbage", "배추"),
+        (SECOND, "guarded by worm 2", "2번 지렁이가 지키는 배추"),
+    ];
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let field = |form: &mut Form| {
@@ -68,12 +71,22 @@ impl Model for Fields {
             for &pos in cabbages {
                 field[run.or(pos, SWAPS_X_AND_Y, Pos(pos.1, pos.0))] = true;
             }
-            let look = |worm_of: &Board<usize>, pos| match worm_of[pos] {
-                0 if field[pos] => CABBAGE,
-                0 => Paint::Blank.plain(),
-                worm => Paint::Green.number(worm),
+            let show = |worm_of: &Board<usize>, worms: usize, start| {
+                let look = |pos| tile(field[pos], worm_of[pos]);
+                run.show(size, look, |step| {
+                    match start {
+                        None => say!(step, "test {test}: the field", "테스트 {test}: 처음의 밭"),
+                        Some(Pos(y, x)) => say!(
+                            step,
+                            "test {test}: worm {worms} at X = {x}, Y = {y}",
+                            "테스트 {test}: {worms}번 지렁이를 X = {x}, Y = {y}에 놓음"
+                        ),
+                    }
+                    step.value("worms", "지렁이 수", worms);
+                    step.marks("field[Y][X] (? has no worm)", "밭[Y][X] (?는 방문 전)", size, look);
+                })
             };
-            run.frame(size, |pos| look(&worm_of, pos), format_args!("test {test}"))?;
+            show(&worm_of, worms, None)?;
 
             let mut seen = Board::build(size, |pos| worm_of[pos] > 0);
             for start in size.positions().filter(|&pos| field[pos]) {
@@ -86,8 +99,7 @@ impl Model for Fields {
                     let group = run.flood(&mut seen, &[start], |_, to| to.1 < width && field[to]);
                     worms += usize::from(group.len() > run.or(0, MISSES_LONE_ONES, 1));
                     group.iter().for_each(|&(pos, _)| worm_of[pos] = worms);
-                    let look = |pos| look(&worm_of, pos);
-                    run.frame(size, look, format_args!("test {test}: worm {worms} from {start}"))?;
+                    show(&worm_of, worms, Some(start))?;
                 }
             }
             output += &lines([worms]);

@@ -39,13 +39,13 @@ impl Model for Field {
     ];
     const SIZES: &'static [usize] = &[20, 40, 60, 80, 90, 100];
     const EXTREMES: &'static [Extreme] = &[];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(b'R'), "red"),
-        (tile(b'G'), "green"),
-        (tile(b'B'), "blue"),
-        (tile(b'P'), "purple"),
-        (tile(b'Y'), "yellow"),
-        (popping(b'R'), "popping"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(b'R'), "red", "빨강"),
+        (tile(b'G'), "green", "초록"),
+        (tile(b'B'), "blue", "파랑"),
+        (tile(b'P'), "purple", "보라"),
+        (tile(b'Y'), "yellow", "노랑"),
+        (popping(b'R'), "popping", "터지는 뿌요"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -75,12 +75,19 @@ impl Model for Field {
 fn chains(mut field: Board<u8>, run: &Run) -> Result<usize> {
     let (mut chains, mut seen) = (0, Board::new(SIZE, false));
     loop {
-        let (before, left) = (field.clone(), SIZE.0 * SIZE.1 - field.count(EMPTY));
-        let done = counted(chains, "chain", "chains");
-        run.frame(
+        let before = field.clone();
+        run.show(
             SIZE,
-            |pos| tile(before[pos]),
-            format_args!("after {done}: {left} on the field"),
+            |pos| tile(field[pos]),
+            |step| {
+                let (done, left) = (counted(chains, "chain", "chains"), puyos(&field).len());
+                say!(
+                    step,
+                    "after {done}: {left} on the field",
+                    "{chains}연쇄 뒤: 남은 뿌요 {left}개"
+                );
+                step.letters("field", "필드", &field);
+            },
         )?;
         if !run.makes(KEEPS_MARKS) {
             seen = Board::new(SIZE, false);
@@ -94,8 +101,11 @@ fn chains(mut field: Board<u8>, run: &Run) -> Result<usize> {
             (puyo, EMPTY) if puyo != EMPTY => popping(puyo),
             (_, puyo) => tile(puyo),
         };
-        let groups = counted(groups, "group pops", "groups pop");
-        run.frame(SIZE, look, format_args!("chain {chains}: {groups}"))?;
+        run.show(SIZE, look, |step| {
+            let pop = counted(groups, "group pops", "groups pop");
+            say!(step, "chain {chains}: {pop}", "{chains}연쇄: 무리 {groups}개가 터짐");
+            step.letters("field, before the fall", "필드 (떨어지기 전)", &field);
+        })?;
         fall(&mut field, run);
     }
 }

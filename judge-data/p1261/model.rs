@@ -32,10 +32,14 @@ impl Model for Maze {
         ("hard-no-walls", |_| draft! { "maze" => seal(Board::new(FULL, true), 0) }),
         ("hard-corridor", |_| draft! { "maze" => seal(snake(FULL), 0) }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Wall.plain(), "wall"),
-        (Paint::Blue.number(1).faint(), "a room that costs 1 wall to reach"),
-        (Paint::Red.number(2), "the second wall of a walk"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Wall.plain(), "wall", "벽"),
+        (
+            Paint::Blue.number(1).faint(),
+            "a room that costs 1 wall to reach",
+            "벽을 1개 부수면 닿는 방",
+        ),
+        (Paint::Red.number(2), "the second wall of a walk", "두 번째로 부수는 벽"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -70,11 +74,18 @@ impl Model for Maze {
                     Some(cost) => Paint::Red.number(cost),
                     None => ground(open[pos]),
                 };
-                run.frame(
-                    size,
-                    look,
-                    format_args!("with {} broken", counted(cost, "wall", "walls")),
-                )?;
+                run.show(size, look, |step| {
+                    let walls = counted(cost, "wall", "walls");
+                    if from == Pos(0, 0) {
+                        say!(step, "out of the first room", "첫 방에서 출발");
+                    } else {
+                        say!(step, "reached with {walls} broken", "벽을 {cost}개 부수고 닿은 칸");
+                    }
+                    step.cells("deque", "덱", queue.iter().map(|&(pos, _)| pos));
+                    let known =
+                        |pos| costs[pos].map_or(ground(open[pos]), |n| Paint::Blue.number(n));
+                    step.marks("walls broken on the way", "부순 벽의 수", size, known);
+                })?;
             }
         }
         let cost =

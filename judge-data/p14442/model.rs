@@ -32,7 +32,7 @@ impl Model for Map {
         ("hard-few-walls", |rng| sealed(noise(rng, Size(600, 600), 95..=95), 10, 10)),
         ("heavy-few-walls", |rng| sealed(noise(rng, FULL, 95..=95), 10, 10)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = TILES;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("map", 1..=1000, 1..=1000)?;

@@ -37,8 +37,10 @@ impl Model for Map {
         ("beyond-hard-open", |rng| aimed(&noise(rng, FULL, 99..=99), Pos(700, 400))),
         ("beyond-hard-corridor", |_| aimed(&snake(FULL), Pos(0, 0))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(Paint::Wall.plain(), "blocked"), (REACHED, "3 steps from the target")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Wall.plain(), "blocked", "막힌 칸"),
+        (REACHED, "3 steps from the target", "목표 지점에서 거리가 3인 칸"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("map", 2..=1000, 2..=1000)?;

@@ -38,46 +38,72 @@ impl Model for Life {
     ];
     const SIZES: &'static [usize] = &[20, 60, 90, 100];
     const EXTREMES: &'static [Extreme] = &[];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(ALIVE), "alive"), (tile(DEAD), "dead"), (DYING, "dies"), (BORN, "is born")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(ALIVE), "alive", "살아 있는 칸"),
+        (tile(DEAD), "dead", "죽은 칸"),
+        (DYING, "dies", "죽는 칸"),
+        (BORN, "is born", "태어나는 칸"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         form.board("board", SIZE, &[DEAD, ALIVE], &[]).map(Self)
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let (now, mut next) = (&self.0, self.0.clone());
+        let (now, mut next, mut around) = (&self.0, self.0.clone(), Board::new(SIZE, 0));
         for pos in SIZE.positions().filter(|&pos| SIZE.depth(pos) >= run.or(0, BORDER_STAYS, 1)) {
-            next[pos] = i32::from(lives(run.or(now, UPDATES_IN_PLACE, &next), pos, run));
+            around[pos] = neighbours(run.or(now, UPDATES_IN_PLACE, &next), pos, run);
+            next[pos] = i32::from(lives(now[pos], around[pos], run));
         }
 
-        let (before, after) = (now.count(ALIVE), next.count(ALIVE));
-        let deaths = SIZE.positions().filter(|&pos| now[pos] > next[pos]).count() as i32;
-        let births = after - before + deaths;
-        let dying = |pos| if now[pos] > next[pos] { DYING } else { tile(now[pos]) };
-        let born = |pos| if now[pos] < next[pos] { BORN } else { dying(pos) };
-        run.frame(SIZE, |pos| tile(now[pos]), format_args!("now: {before} alive"))?;
-        run.frame(SIZE, dying, format_args!("{deaths} dying, with under 2 or over 3 neighbours"))?;
-        run.frame(SIZE, born, format_args!("{births} born, with exactly 3 neighbours"))?;
-        run.frame(SIZE, |pos| tile(next[pos]), format_args!("the next generation: {after} alive"))?;
+        show(now, Words("now", "현재 세대"), run)?;
+        let fate = |pos| match (now[pos], next[pos]) {
+            (ALIVE, DEAD) => DYING,
+            (DEAD, ALIVE) => BORN,
+            (cell, _) => tile(cell),
+        };
+        run.show(SIZE, fate, |step| {
+            let count = |tile| SIZE.positions().filter(|&pos| fate(pos) == tile).count();
+            let (dying, born) = (count(DYING), count(BORN));
+            say!(step, "{dying} dying, {born} born", "{dying}칸이 죽고 {born}칸이 태어남");
+            step.board("board", "판", now);
+            step.board("living neighbours", "살아 있는 이웃의 수", &around);
+        })?;
+        show(&next, Words("the next generation", "다음 세대"), run)?;
         // This problem wants a space after the last cell of a row too.
         Ok(next.spaced().replace('\n', " \n"))
     }
 }
 
-fn lives(board: &Board<i32>, pos: Pos, run: &Run) -> bool {
+fn neighbours(board: &Board<i32>, pos: Pos, run: &Run) -> i32 {
     let alive = |&dir: &Dir| {
         let near @ Pos(row, col) = pos + dir;
         let wraps = run.makes(EDGES_JOIN) || (run.makes(INDEX_WRAPS) && row.max(col) < SIZE.0);
         board.get(if wraps { SIZE.wrap(near) } else { near }).unwrap_or(DEAD)
     };
     let around: i32 = run.or(&COMPASS[..], FOUR_NEIGHBOURS, &SIDES).iter().map(alive).sum();
-    match around + run.or(0, COUNTS_ITSELF, board[pos]) {
-        2 => board[pos] == ALIVE || run.makes(BORN_WITH_TWO),
+    around + run.or(0, COUNTS_ITSELF, board[pos])
+}
+
+fn lives(cell: i32, neighbours: i32, run: &Run) -> bool {
+    match neighbours {
+        2 => cell == ALIVE || run.makes(BORN_WITH_TWO),
         3 => true,
-        4 => board[pos] == ALIVE && run.makes(SURVIVES_WITH_FOUR),
+        4 => cell == ALIVE && run.makes(SURVIVES_WITH_FOUR),
         _ => false,
     }
+}
+
+fn show(board: &Board<i32>, when: Words, run: &Run) -> Result<()> {
+    run.show(
+        SIZE,
+        |pos| tile(board[pos]),
+        |step| {
+            let alive = board.count(ALIVE);
+            say!(step, "{when}: {alive} alive", "{when:#}: 살아 있는 칸 {alive}개");
+            step.board("board", "판", board);
+        },
+    )
 }
 
 const fn tile(cell: i32) -> Tile {

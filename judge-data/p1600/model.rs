@@ -44,9 +44,13 @@ impl Model for Field {
         ("thirty-jumps", |_| field(Board::build(Size(31, 61), |Pos(row, col)| col == 2 * row), 30)),
         ("hard-open", |rng| field(moat(noise(rng, FULL, 95..=95)), 30)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Wall.plain(), "obstacle"),
-        (Paint::Blue.number(1).faint(), "reached with 1 jump left, at best"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Wall.plain(), "obstacle", "장애물"),
+        (
+            Paint::Blue.number(1).faint(),
+            "reached with 1 jump left, at best",
+            "말의 이동을 최대 1번 남기고 닿은 칸",
+        ),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {

@@ -37,7 +37,8 @@ impl Model for Falling {
         ("hard-largest", LARGEST.1),
         ("hard-scoring", |rng| scoring(rng, 10_000, clear)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = TILES;
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         blocks(form).map(Self)
@@ -56,7 +57,7 @@ fn clear(game: &mut Game, index: usize, run: &Run) -> Result<()> {
         let Some(&lowest) = full.first() else { return Ok(()) };
         *well = Board::build(WELL, |pos| if full.contains(&pos.0) { FREE } else { well[pos] });
         game.points += full.len();
-        game.show("full lines vanish", run)?;
+        game.show(Some(index), VANISH, run)?;
 
         let well = &mut game.wells[index];
         if run.makes(SHIFTS_ROWS) {
@@ -65,7 +66,7 @@ fn clear(game: &mut Game, index: usize, run: &Run) -> Result<()> {
             let floor = run.or(WELL.0 - 1, STOPS_AT_CLEARED_ROW, lowest);
             fall(well, run.or(WELL.0, FALLS_ONE_ROW, full.len() as i32), floor, run);
         }
-        game.show("the blocks fall", run)?;
+        game.show(Some(index), Words("the blocks fall", "블록이 떨어짐"), run)?;
         if run.makes(CLEARS_ONCE) {
             return Ok(());
         }

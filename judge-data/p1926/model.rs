@@ -9,7 +9,6 @@ mistakes! {
     BLANK_GIVES_ONE "starts the greatest area at 1" "최대 넓이를 1에서 시작한다",
     BLANK_GIVES_MINUS_ONE "starts the greatest area at -1" "최대 넓이를 -1에서 시작한다",
     PRINTS_LAST_AREA "prints the area of the last picture" "마지막 그림의 넓이를 출력한다",
-    KEEPS_AREA "does not reset the area between pictures" "그림마다 넓이를 초기화하지 않는다",
 }
 
 pub struct Sheet(Board<i32>);
@@ -36,8 +35,8 @@ impl Model for Sheet {
         ("hard-chessboard", |_| painted(&chessboard(FULL))),
         ("hard-all-painted", |_| painted(&Board::new(FULL, true))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(UNCOUNTED, "painted"), (SECOND, "part of picture 2")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(UNCOUNTED, "painted", "색칠된 칸"), (SECOND, "part of picture 2", "2번 그림의 칸")];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("sheet", 1..=500, 1..=500)?;
@@ -45,13 +44,13 @@ impl Model for Sheet {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let areas = measure(&self.0.map(|cell| cell == 1), "picture", run)?;
+        let paint = self.0.map(|cell| cell == 1);
+        let areas = measure(&paint, Words("picture", "그림"), Axes::RowAndColumn, run)?;
         let area = match areas.iter().max() {
             None if run.makes(BLANK_GIVES_ONE) => 1,
             None if run.makes(BLANK_GIVES_MINUS_ONE) => -1,
             None => 0,
             Some(_) if run.makes(PRINTS_LAST_AREA) => areas[areas.len() - 1],
-            Some(_) if run.makes(KEEPS_AREA) => areas.iter().sum(),
             Some(&greatest) => greatest,
         };
         Ok(lines([areas.len() as i64, area]))

@@ -52,11 +52,11 @@ impl Model for Letters {
             board(Size(64, 64), |pos| ALPHABET[pos.distance(START) as usize % 25])
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Yellow.sign('A'), "the piece"),
-        (Paint::Blue.sign('A'), "its walk"),
-        (Paint::Wall.sign('A').faint(), "letter already used"),
-        (Paint::Blank.sign('A'), "free"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Yellow.sign('A'), "the piece", "말"),
+        (Paint::Blue.sign('A'), "its walk", "말이 지나온 칸"),
+        (Paint::Wall.sign('A').faint(), "letter already used", "이미 쓴 알파벳"),
+        (Paint::Blank.sign('A'), "free", "아직 쓰지 않은 알파벳"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -106,11 +106,21 @@ impl Letters {
             letter if word.contains(letter) => Paint::Wall.sign(letter).faint(),
             letter => Paint::Blank.sign(letter),
         };
-        let (size, length) = (self.0.size(), walk.len());
-        match walk.last() {
-            Some(pos) => run.frame(size, look, format_args!("cell {length}, at {pos}: {word}")),
-            None => run.frame(size, look, format_args!("a longest walk from the top left")),
-        }
+        run.show(self.0.size(), look, |step| {
+            let length = walk.len();
+            match walk.last().map(|&pos| step.at(pos)) {
+                Some(at) => {
+                    say!(step, "cell {length}, at {at}: {word}", "{length}칸째 {at}: {word}")
+                }
+                None => say!(
+                    step,
+                    "a longest walk from the top left",
+                    "왼쪽 위에서 출발하는 가장 긴 경로"
+                ),
+            }
+            step.cells("walk", "경로", walk.iter().copied());
+            step.list("letters used", "쓴 알파벳", word.chars());
+        })
     }
 }
 

@@ -25,7 +25,8 @@ impl Model for Blocks {
         ("hard-largest", LARGEST.1),
         ("hard-scoring", |rng| scoring(rng, 10_000, clear)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = TILES;
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         blocks(form).map(Self)
@@ -56,5 +57,5 @@ fn clear(game: &mut Game, index: usize, run: &Run) -> Result<()> {
         *well = Board::build(WELL, |pos| columns[pos.1 as usize][pos.0 as usize]);
     }
     game.points += run.or(cleared, ONE_POINT_FOR_TWO, 1);
-    game.show("full lines vanish", run)
+    game.show(Some(index), VANISH, run)
 }

@@ -39,9 +39,13 @@ impl Model for Country {
         ("heavy-wide-shores", |_| land(FULL, |pos| !(30..70).contains(&pos.0))),
         ("heavy-chessboard", |_| draft! { "map" => chessboard(FULL).map(i32::from) }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Green.number(2), "island 2"),
-        (Paint::Blue.number(3).faint().noted(2), "sea, 3 cells out from island 2"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Green.number(2), "island 2", "2번 섬"),
+        (
+            Paint::Blue.number(3).faint().noted(2),
+            "sea, 3 cells out from island 2",
+            "2번 섬에서 3칸 떨어진 바다",
+        ),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -71,7 +75,25 @@ impl Model for Country {
                 Some((island, out, _)) => Paint::Blue.number(out as usize).faint().noted(island),
                 None => Paint::Blank.plain(),
             };
-            run.frame(size, look, format_args!("the islands have grown by {out}"))?;
+            run.show(size, look, |step| {
+                say!(step, "the islands have grown by {out}", "모든 섬을 {out}칸 넓힘");
+                step.list("shortest bridge", "가장 짧은 다리", (best < i32::MAX).then_some(best));
+                step.cells("queue", "큐", front.iter().copied());
+                let island = |pos| nearest[pos].map_or(0, |(island, ..)| island);
+                step.sketch(
+                    "nearest island (0 is none yet)",
+                    "가장 가까운 섬 (0은 방문 전)",
+                    size,
+                    island,
+                );
+                let far = |pos| nearest[pos].map_or(-1, |(_, out, _)| out);
+                step.sketch(
+                    "its distance (-1 is none yet)",
+                    "그 섬까지의 거리 (-1은 방문 전)",
+                    size,
+                    far,
+                );
+            })?;
             if front.is_empty() || best <= 2 * out {
                 break;
             }

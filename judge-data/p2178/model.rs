@@ -32,8 +32,10 @@ impl Model for Maze {
         ("longest-walk", |_| passable(snake(Size(99, 100)).mirrored(2))),
         ("hard-no-walls", |_| passable(Board::new(FULL, true))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(Paint::Wall.plain(), "blocked"), (REACHED, "reached by a walk of 3 cells")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Wall.plain(), "blocked", "막힌 칸"),
+        (REACHED, "reached by a walk of 3 cells", "3칸을 지나 닿은 칸"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("maze", 2..=100, 2..=100)?;

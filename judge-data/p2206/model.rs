@@ -31,7 +31,7 @@ impl Model for Map {
         ("hard-corridor", |_| sealed(thick_snake(FULL, 1), 1)),
         ("hard-few-walls", |rng| sealed(noise(rng, FULL, 95..=95), 1)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = TILES;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("map", 1..=1000, 1..=1000)?;

@@ -49,8 +49,10 @@ impl Model for Land {
             draft! { "land" => land }
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(WATER, "flooded"), (Paint::Green.number(7).noted(2), "height 7, in safe area 2")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (WATER, "flooded", "물에 잠긴 칸"),
+        (Paint::Green.number(7).noted(2), "height 7, in safe area 2", "높이 7, 2번 안전 영역"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("land", 2..=100)?;
@@ -81,8 +83,14 @@ impl Model for Land {
             }
             let dry = |pos| Paint::Green.number(land[pos] as usize).noted(area_of[pos]);
             let look = |pos| if land[pos] > level { dry(pos) } else { WATER };
-            let count = counted(areas, "safe area", "safe areas");
-            run.frame(land.size(), look, format_args!("water at {level}: {count}"))?;
+            run.show(land.size(), look, |step| {
+                let count = counted(areas, "safe area", "safe areas");
+                say!(step, "water at {level}: {count}", "수위 {level}: 안전 영역 {areas}개");
+                step.value("most so far", "지금까지의 최댓값", most.max(areas));
+                let area = |pos| Paint::Green.number(area_of[pos] as usize);
+                let area = |pos| if land[pos] > level { area(pos) } else { WATER };
+                step.marks("areas (~ is flooded)", "영역 번호 (~는 잠긴 칸)", land.size(), area);
+            })?;
             if areas > most {
                 (most, best_level) = (areas, level);
             } else if areas < most && run.makes(STOPS_AT_FIRST_DROP) {

@@ -50,8 +50,8 @@ impl Model for Iceberg {
         ("hard-block-in-a-wide-sea", |_| in_a_wide_sea(50)),
         ("beyond-hard-block-in-a-wide-sea", |_| in_a_wide_sea(100)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(WATER, "water"), (Paint::amount(7, 10), "ice of height 7")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(WATER, "water", "바닷물"), (Paint::amount(7, 10), "ice of height 7", "높이가 7인 빙산")];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("sea", 3..=300, 3..=300)?;
@@ -70,12 +70,12 @@ impl Model for Iceberg {
         let mut year = 0;
         loop {
             let count = pieces(&sea, &ice, run).len();
-            let look = |pos| if sea[pos] > 0 { Paint::amount(sea[pos], 10) } else { WATER };
-            run.frame(
-                size,
-                look,
-                format_args!("year {year}: {}", counted(count, "piece", "pieces")),
-            )?;
+            let look = |pos| if sea[pos] == 0 { WATER } else { Paint::amount(sea[pos], 10) };
+            run.show(size, look, |step| {
+                let pieces = counted(count, "piece", "pieces");
+                say!(step, "year {year}: {pieces}", "{year}년 뒤: {count}덩어리");
+                step.board("heights", "높이", &sea);
+            })?;
             if count == 0 {
                 return Ok(lines([run.or(0, YEAR_IF_NO_SPLIT, year)]));
             } else if run.or(count >= 2, EXACTLY_TWO, count == 2) {

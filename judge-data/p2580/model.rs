@@ -1,16 +1,15 @@
 //! BOJ 2580: 스도쿠.
 
-use crate::error::Error;
+#[path = "search.rs"]
+mod search;
+
 use crate::model::*;
+use search::*;
 
 const SIZE: Size = Size(9, 9);
 const BLANK: i32 = 0;
 /// The blank comes last, so that a board with fewer blanks is the simpler one.
 const CELLS: [i32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, BLANK];
-/// The problem promises that backtracking in reading order ends before this call.
-const PROMISED_CALLS: usize = 10_000_000;
-/// The shapes stay far below it. Stored boards have the weight of the real cases.
-const EASY_CALLS: usize = 20_000;
 const NO_CLASH: crate::form::Rule<i32> =
     Own("a digit that its row, column and box do not have yet", &unclash);
 
@@ -40,8 +39,11 @@ impl Model for Sudoku {
     ];
     const SIZES: &'static [usize] = &[25, 55, 75, 88, 100];
     const EXTREMES: &'static [Extreme] = &[];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(5, true), "given"), (tile(BLANK, true), "blank"), (tile(5, false), "filled in")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(5, true), "given", "주어진 숫자"),
+        (tile(BLANK, true), "blank", "빈칸"),
+        (tile(5, false), "filled in", "채운 숫자"),
+    ];
     const BOXES: Option<usize> = Some(3);
     const CHECKER: Option<Checker> = Some(check);
 
@@ -63,8 +65,8 @@ impl Model for Sudoku {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let blanks = self.0.all(BLANK);
-        let start = counted(blanks.len(), "blank", "blanks");
-        run.frame(SIZE, |pos| tile(self.0[pos], true), format_args!("{start} to fill"))?;
+        let (all, start) = (blanks.len(), counted(blanks.len(), "blank", "blanks"));
+        self.show(&self.0, run, |step| say!(step, "{start} to fill", "채울 빈칸 {all}개"))?;
         let found = match self.0.clone() {
             board if run.makes(NEVER_GUESSES) => vec![Search::new(&board, run).singles()],
             mut board if run.makes(NO_UNDO) => {
@@ -72,11 +74,21 @@ impl Model for Sudoku {
             }
             board => solutions(&board, run)?,
         };
-        for (done, &at) in (1..).zip(&blanks).filter(|_| !found.is_empty()) {
-            let shown = |pos| if pos <= at { found[0][pos] } else { self.0[pos] };
-            let look = |pos| tile(shown(pos), self.0[pos] != BLANK);
-            let (digit, all) = (found[0][at], blanks.len());
-            run.frame(SIZE, look, format_args!("blank {done} of {all}: {digit} at {at}"))?;
+        let Some(first) = found.first() else {
+            self.show(&self.0, run, |step| say!(step, "no solution is found", "답을 찾지 못함"))?;
+            return Ok(String::new());
+        };
+        let mut board = self.0.clone();
+        for (done, &pos) in (1..).zip(&blanks) {
+            board[pos] = first[pos];
+            self.show(&board, run, |step| {
+                let (digit, at) = (board[pos], step.at(pos));
+                say!(
+                    step,
+                    "blank {done} of {all}: {digit} at {at}",
+                    "빈칸 {done}/{all}: {at}에 {digit}"
+                );
+            })?;
         }
         let text: String = found.iter().map(Board::spaced).collect();
         Ok(if run.makes(NO_SPACES) { text.replace(' ', "") } else { text })
@@ -98,6 +110,16 @@ impl Model for Sudoku {
     }
 }
 
+impl Sudoku {
+    fn show(&self, board: &Board<i32>, run: &Run, caption: impl Fn(&mut Step)) -> Result<()> {
+        let look = |pos| tile(board[pos], self.0[pos] != BLANK);
+        run.show(SIZE, look, |step| {
+            caption(step);
+            step.board("board", "판", board);
+        })
+    }
+}
+
 /// Any white space may stand between the digits.
 fn check(input: &str, output: &str) -> Result<()> {
     let Sudoku(given) = Sudoku::input(&mut Form::reading(input, false))?;
@@ -111,132 +133,6 @@ fn check(input: &str, output: &str) -> Result<()> {
         promise(kept, format_args!("{pos}: expected the given {given}, found {found}"))?;
     }
     Ok(())
-}
-
-/// Blanks each digit that its row, column or box already has.
-fn unclash(board: &mut Board<i32>, _: &mut Rng) {
-    let run = Run::default();
-    let mut search = Search::new(&Board::new(SIZE, BLANK), &run);
-    for pos in SIZE.positions().filter(|&pos| board[pos] != BLANK) {
-        if search.candidates(pos) >> board[pos] & 1 == 1 {
-            search.place(pos, board[pos]);
-        }
-    }
-    *board = search.board;
-}
-
-/// A board that stalls the search is nearly always easy from another corner. So try it all eight
-/// ways round, with more patience each time.
-fn solutions(board: &Board<i32>, run: &Run) -> Result<Vec<Board<i32>>> {
-    for calls in [PROMISED_CALLS / 100, PROMISED_CALLS / 10, PROMISED_CALLS * 2] {
-        for way in 0..8 {
-            if let Some(found) =
-                Search::new(&turned(board, way).mirrored(way), run).within(calls)?
-            {
-                // A mistaken search that finds nothing prints nothing.
-                promise(!found.is_empty() || !run.is_right(), "the board has no solution")?;
-                return Ok(found.iter().map(|board| turned(&board.mirrored(way), way)).collect());
-            }
-        }
-    }
-    Err(Error("plain backtracking gave up on this board; it may have no solution".to_owned()))
-}
-
-/// Backtracking that leaves its digits behind, where they bar the `blanks` before them.
-fn fill_for_good(board: &mut Board<i32>, blanks: &[Pos], run: &Run) -> Result<bool> {
-    run.step()?;
-    let Some((&pos, rest)) = blanks.split_first() else { return Ok(true) };
-    let candidates = Search::new(board, run).candidates(pos);
-    for digit in (1..=9).filter(|digit| candidates >> digit & 1 == 1) {
-        board[pos] = digit;
-        if fill_for_good(board, rest, run)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-fn turned(board: &Board<i32>, way: usize) -> Board<i32> {
-    [Board::clone, Board::transposed][way / 4](board)
-}
-
-/// Backtracking in reading order, smallest digit first.
-struct Search<'a> {
-    board: Board<i32>,
-    run: &'a Run,
-    /// For each row, column and box: bit d is set if it holds the digit d.
-    held: [u16; 27],
-    calls_left: usize,
-    found: Vec<Board<i32>>,
-}
-
-impl<'a> Search<'a> {
-    fn new(given: &Board<i32>, run: &'a Run) -> Self {
-        let mut search =
-            Self { board: given.clone(), run, held: [0; 27], calls_left: 0, found: Vec::new() };
-        SIZE.positions().for_each(|pos| search.place(pos, given[pos]));
-        search
-    }
-
-    /// The solutions that it stops at, or `None` if it would take so many `calls`.
-    fn within(mut self, calls: usize) -> Result<Option<Vec<Board<i32>>>> {
-        self.calls_left = calls;
-        self.fill(0)?;
-        Ok((self.calls_left > 0).then_some(self.found))
-    }
-
-    /// Fills the blanks from `cell` (0 to 80) on, and says whether the search is over.
-    fn fill(&mut self, cell: i32) -> Result<bool> {
-        self.run.step()?;
-        self.calls_left -= 1;
-        let pos = Pos(cell / 9, cell % 9);
-        if self.calls_left == 0 {
-            return Ok(true);
-        } else if cell == 81 {
-            self.found.push(self.board.clone());
-            return Ok(!self.run.makes(SEARCHES_ON));
-        } else if self.board[pos] != BLANK {
-            return self.fill(cell + 1);
-        }
-        let (held, candidates) = (self.held, self.candidates(pos));
-        for digit in 1..self.run.or(10, NEVER_TRIES_9, 9) {
-            if candidates >> digit & 1 == 1 {
-                self.place(pos, digit);
-                if self.fill(cell + 1)? {
-                    return Ok(true);
-                }
-                (self.board[pos], self.held) = (BLANK, held);
-            }
-        }
-        Ok(false)
-    }
-
-    fn singles(mut self) -> Board<i32> {
-        let is_single = |search: &Self, pos| search.candidates(pos).count_ones() == 1;
-        while let Some(pos) = self.board.all(BLANK).into_iter().find(|&pos| is_single(&self, pos)) {
-            self.place(pos, self.candidates(pos).ilog2() as i32);
-        }
-        self.board
-    }
-
-    fn candidates(&self, pos: Pos) -> u16 {
-        let [row, col, square] = self.units(pos);
-        0b11_1111_1110 & !(self.held[row] | self.held[col] | self.held[square])
-    }
-
-    fn place(&mut self, pos: Pos, digit: i32) {
-        self.board[pos] = digit;
-        for unit in self.units(pos) {
-            self.held[unit] |= 1 << digit;
-        }
-    }
-
-    /// Where `held` has the row, column and box of a cell. A skipped one checks the row again.
-    fn units(&self, Pos(row, col): Pos) -> [usize; 3] {
-        let (run, row, col) = (self.run, row as usize, col as usize);
-        let square = 18 + row / 3 * run.or(3, WRONG_BOX, 1) + col / 3;
-        [row, run.or(9 + col, SKIPS_COLUMNS, row), run.or(square, SKIPS_BOXES, row)]
-    }
 }
 
 const fn tile(digit: i32, given: bool) -> Tile {
@@ -264,13 +160,6 @@ fn full_board(rng: &mut Rng) -> Board<i32> {
     // Renamed, or the search would find its own first choices again without a wrong turn.
     let names = shuffled(rng);
     found[0].map(|digit| names[digit as usize - 1])
-}
-
-/// Easy from whichever corner, and in whichever direction, a program goes through the cells.
-fn is_easy(board: &Board<i32>) -> bool {
-    let run = Run::default();
-    let search = |way| Search::new(&turned(board, way).mirrored(way), &run);
-    (0..8).all(|way| matches!(search(way).within(EASY_CALLS), Ok(Some(_))))
 }
 
 /// Blanks one `group` of cells after another (0 to 8, by position and digit), with some strays.

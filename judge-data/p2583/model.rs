@@ -49,8 +49,11 @@ impl Model for Paper {
             |_| draft! { "paper" => FULL, "rectangles" => vec![(0, 0, 100, 99); 100] },
         ),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(UNCOUNTED, "uncovered (y grows downwards here)"), (SECOND, "part of region 2")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (UNCOUNTED, "uncovered", "덮이지 않은 칸"),
+        (SECOND, "part of region 2", "2번 영역의 칸"),
+    ];
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size @ Size(height, width) = form.line().size("paper", 1..=100, 1..=100)?;
@@ -68,7 +71,7 @@ impl Model for Paper {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let areas = measure(&self.bare(run), "region", run)?;
+        let areas = measure(&self.bare(run), Words("region", "영역"), Axes::XAndY, run)?;
         Ok(lines([areas.len()]) + &spaced(listed(&areas, run)))
     }
 }

@@ -64,11 +64,11 @@ impl Model for Cheese {
         ("beyond-two-columns-of-cheese", |_| sheet(Board::new(Size(700, 4), true))),
         ("beyond-ten-times-the-cells", |rng| speckled(Size(317, 317), rng, 75..=75)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(CHEESE, false), "cheese"),
-        (MELTING, "melting"),
-        (tile(NONE, true), "outside air"),
-        (tile(NONE, false), "sealed hole"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(CHEESE, false), "cheese", "치즈"),
+        (MELTING, "melting", "녹는 치즈"),
+        (tile(NONE, true), "outside air", "바깥 공기"),
+        (tile(NONE, false), "sealed hole", "치즈 안의 막힌 공간"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -87,9 +87,20 @@ impl Model for Cheese {
         let (mut air, mut open_sides) = (outside_air(&sheet, run), Board::new(size, 0));
         let (mut hour, mut left) = (0, sheet.count(CHEESE));
         loop {
-            let sealed = size.0 * size.1 - left - air.count(true);
             let look = |pos| tile(sheet[pos], air[pos]);
-            run.frame(size, look, format_args!("hour {hour}: {left} cheese, {sealed} sealed in"))?;
+            let state = |step: &mut Step| {
+                let code = |pos| if sheet[pos] == NONE && !air[pos] { 2 } else { sheet[pos] };
+                step.sketch("sheet (2 is sealed in)", "모눈종이 (2는 막힌 공간)", size, code);
+            };
+            run.show(size, look, |step| {
+                let sealed = size.0 * size.1 - left - air.count(true);
+                say!(
+                    step,
+                    "hour {hour}: {left} cheese, {sealed} sealed in",
+                    "{hour}시간 뒤: 치즈 {left}칸, 막힌 공간 {sealed}칸"
+                );
+                state(step);
+            })?;
             if left == 0 {
                 return Ok(lines([hour + run.or(0, ONE_HOUR_MORE, 1)]));
             }
@@ -109,7 +120,17 @@ impl Model for Cheese {
             promise(!melted.is_empty(), "it does not end")?;
             let (look, count) = (|pos| if melts[pos] { MELTING } else { look(pos) }, melted.len());
             hour += 1;
-            run.frame(size, look, format_args!("in hour {hour}: {count} of {left} melting"))?;
+            run.show(size, look, |step| {
+                say!(
+                    step,
+                    "in hour {hour}: {count} of {left} melting",
+                    "{hour}시간째: 치즈 {left}칸 중 {count}칸이 녹음"
+                );
+                step.cells("melting", "녹는 칸", melted.iter().copied());
+                let sides = |pos| if sheet[pos] == CHEESE { open_sides[pos] } else { 0 };
+                step.sketch("sides open to the air", "바깥 공기에 닿은 변의 수", size, sides);
+                state(step);
+            })?;
 
             melted.iter().for_each(|&pos| (sheet[pos], air[pos]) = (NONE, true));
             left -= count as i32;

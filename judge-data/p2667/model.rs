@@ -24,8 +24,8 @@ impl Model for Town {
         ("chessboard", |_| built(&chessboard(FULL))),
         ("spiral", |_| built(&spiral(FULL))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(UNCOUNTED, "house"), (SECOND, "house of estate 2")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(UNCOUNTED, "house", "집"), (SECOND, "house of estate 2", "2번 단지의 집")];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("map", 5..=25)?;
@@ -33,7 +33,8 @@ impl Model for Town {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let sizes = measure(&self.0.map(|cell| cell == HOUSE), "estate", run)?;
+        let houses = self.0.map(|cell| cell == HOUSE);
+        let sizes = measure(&houses, Words("estate", "단지"), Axes::RowAndColumn, run)?;
         Ok(lines([sizes.len()]) + &lines(listed(&sizes, run)))
     }
 }

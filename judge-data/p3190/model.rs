@@ -55,8 +55,11 @@ impl Model for Snake {
         ("hard-round-the-rim", |rng| circling(rng, Size(100, 100), 99, 100, 2)),
         ("beyond-hard-round-the-rim", |rng| circling(rng, Size(100, 100), 99, 100, 100)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(Paint::Green.sign('→'), "head"), (BODY, "body"), (APPLE, "apple")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Green.sign('→'), "head", "머리"),
+        (BODY, "body", "몸통"),
+        (APPLE, "apple", "사과"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().side("board", 2..=100)?;
@@ -85,13 +88,14 @@ impl Model for Snake {
             }
         }
         let (mut body, mut heading) = (VecDeque::from([Pos(0, 0)]), RIGHT);
-        let (mut turns, mut turned_at, mut second) = (self.turns.iter().peekable(), 0, 0);
+        let (mut turns, mut turned_at, mut second) = (&self.turns[..], 0, 0);
         loop {
-            let due = second - run.or(0, ADDS_TIMES, turned_at) + run.or(0, TURNS_EARLY, 1);
-            if let Some(&(_, right)) = turns.next_if(|turn| turn.0 == due) {
+            let due = run.or(second, ADDS_TIMES, second - turned_at);
+            let due = run.or(due, TURNS_EARLY, due + 1);
+            if let Some(&(_, right)) = turns.first().filter(|turn| turn.0 == due) {
                 heading =
                     if right != run.makes(SWAPS_TURNS) { heading.right() } else { heading.left() };
-                turned_at = second;
+                (turns, turned_at) = (&turns[1..], second);
             }
             let look = |pos| match pos {
                 _ if pos == body[0] => Paint::Green.sign(heading.arrow()),
@@ -100,8 +104,24 @@ impl Model for Snake {
                 _ => Paint::Blank.plain(),
             };
             let (at, length) = (body[0], body.len());
-            run.frame(self.size, look, format_args!("second {second}: {at}, length {length}"))?;
-            if turns.peek().is_none() && run.makes(STOPS_AFTER_TURNS) {
+            let state = |step: &mut Step| {
+                step.value("heading", "방향", heading.arrow());
+                step.cells("snake, head first", "뱀 (머리부터)", body.iter().copied());
+                step.cells("apples", "사과", self.size.positions().filter(|&pos| apples[pos]));
+                let letter = |right| if right { 'D' } else { 'L' };
+                let next = turns.first().map(|&(x, right)| format!("{x} {}", letter(right)));
+                step.list("next turn (X C)", "다음 방향 전환 (X C)", next);
+            };
+            run.show(self.size, look, |step| {
+                let at = step.at(at);
+                say!(
+                    step,
+                    "second {second}: {at}, length {length}",
+                    "{second}초: 머리 {at}, 길이 {length}"
+                );
+                state(step);
+            })?;
+            if turns.is_empty() && run.makes(STOPS_AFTER_TURNS) {
                 return Ok(lines([second]));
             }
 
@@ -111,8 +131,14 @@ impl Model for Snake {
                 head == Pos(0, 0) && second as usize <= length && run.makes(START_IS_FREE);
             let mut solid = body.iter().take(length - run.or(0, MOVES_TAIL_FIRST, 1));
             if !self.size.contains(head) || (solid.any(|&part| part == head) && !unmarked) {
-                let what = if self.size.contains(head) { "itself" } else { "the wall" };
-                run.frame(self.size, look, format_args!("second {second}: it runs into {what}"))?;
+                let what = match self.size.contains(head) {
+                    true => Words("itself", "자기 몸"),
+                    false => Words("the wall", "벽"),
+                };
+                run.show(self.size, look, |step| {
+                    say!(step, "second {second}: it hits {what}", "{second}초: {what:#}에 부딪힘");
+                    state(step);
+                })?;
                 return Ok(lines([second - run.or(0, MISSES_LAST_SECOND, 1)]));
             }
             body.push_front(head);

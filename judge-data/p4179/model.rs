@@ -29,7 +29,7 @@ impl Model for Maze {
         }),
         ("beyond-hard-open", |rng| draft! { "maze" => chase(&noise(rng, FULL, 95..=95)) }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = TILES;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("maze", 1..=1000, 1..=1000)?;
@@ -37,6 +37,9 @@ impl Model for Maze {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        escape(&self.0, &[], "minute", run)
+        let caption = |step: &mut Step, time: i32, news: Words| {
+            say!(step, "minute {time}: {news}", "{time}분: {news:#}")
+        };
+        escape(&self.0, &[], |sign| sign, caption, run)
     }
 }

@@ -33,7 +33,7 @@ impl Model for Buildings {
         ("beyond-hard-open", |rng| two_open(rng, FULL)),
         ("beyond-hard-hundred-tests", |rng| tests((0..100).map(|_| any_size(rng, 25, loops, 2)))),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = LEGEND;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = TILES;
 
     fn input(form: &mut Form) -> Result<Self> {
         let map = |form: &mut Form| {
@@ -51,7 +51,14 @@ impl Model for Buildings {
     fn solve(&self, run: &Run) -> Result<String> {
         let (mut output, mut stale) = (String::new(), Vec::new());
         for (test, map) in (1..).zip(&self.0) {
-            output += &escape(map, &stale, &format!("test {test}, second"), run)?;
+            let caption = |step: &mut Step, time: i32, news: Words| {
+                say!(
+                    step,
+                    "test {test}, second {time}: {news}",
+                    "테스트 {test}, {time}초: {news:#}"
+                )
+            };
+            output += &escape(map, &stale, other_sign, caption, run)?;
             if run.makes(KEEPS_FIRES) {
                 stale.extend(map.all(FIRE));
             } else if run.makes(STOPS_AFTER_ESCAPE) && !output.ends_with("IMPOSSIBLE\n") {

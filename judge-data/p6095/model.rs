@@ -23,8 +23,8 @@ impl Model for Stones {
     const SIZES: &'static [usize] = &[15, 30, 45, 60, 80, 90, 100];
     const EXTREMES: &'static [Extreme] =
         &[("beyond-every-point", |_| draft! { "stones" => Vec::from_iter(SIZE.positions()) })];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(1), "stone (1)"), (tile(0), "empty (0)")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(tile(1), "stone (1)", "돌 (1)"), (tile(0), "empty (0)", "빈칸 (0)")];
 
     fn input(form: &mut Form) -> Result<Self> {
         points(form, "stones").map(Self)
@@ -37,11 +37,8 @@ impl Model for Stones {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let (mut board, count) = (Board::new(SIZE, 0), self.0.len());
-        run.frame(
-            SIZE,
-            |_| tile(0),
-            format_args!("{} to place", counted(count, "stone", "stones")),
-        )?;
+        let stones = counted(count, "stone", "stones");
+        show(&board, run, |step| say!(step, "{stones} to place", "놓을 돌 {count}개"))?;
         for (number, &stone) in (1..=count - run.or(0, MISSES_LAST_STONE, 1)).zip(&self.0) {
             let stone = run.point(stone);
             for row in run.or(stone.0..=stone.0, SHARES_ONE_ROW, 0..=SIZE.0 - 1) {
@@ -49,7 +46,10 @@ impl Model for Stones {
                     board[Pos(row, stone.1)] = 1;
                 }
             }
-            run.frame(SIZE, |pos| tile(board[pos]), format_args!("stone {number}: {stone}"))?;
+            show(&board, run, |step| {
+                let at = step.at(stone);
+                say!(step, "stone {number} at {at}", "{number}번 돌을 {at}에 놓음");
+            })?;
         }
         let (side, margin) = (run.or(SIZE.0, PRINTS_18, 18), run.or(0, PRINTS_20, 1));
         let printed = |pos| board.get(pos - Dir(margin, margin)).unwrap_or(0);

@@ -38,8 +38,10 @@ impl Model for Bars {
         ("beyond-one-row", |rng| bars(rng, Size(1, 2000), 3, 2000)),
         ("beyond-ten-times-the-cells", |rng| bars(rng, Size(300, 334), 200, 334)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(2), "under bar 2 (1)"), (tile(0), "free (0)")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(2), "under bar 2 (1)", "2번 막대가 놓인 칸 (1)"),
+        (tile(0), "free (0)", "빈칸 (0)"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let side = || beyond(1..=100, 1..=2000);
@@ -61,12 +63,20 @@ impl Model for Bars {
     fn solve(&self, run: &Run) -> Result<String> {
         let size = run.or(self.size, SWAPS_SIZES, Size(self.size.1, self.size.0));
         let (mut board, mut top_bar) = (Board::new(size, 0), Board::new(size, 0));
-        let bars = counted(self.bars.len(), "bar", "bars");
-        run.frame(size, |_| tile(0), format_args!("{bars} to lay"))?;
+        run.show(
+            size,
+            |_| tile(0),
+            |step| {
+                let (count, bars) = (self.bars.len(), counted(self.bars.len(), "bar", "bars"));
+                say!(step, "{bars} to lay", "놓을 막대 {count}개");
+                step.board("board", "격자판", &board);
+            },
+        )?;
         for (number, &(length, dir, start)) in (1..).zip(&self.bars) {
             let start = run.point(start);
             let dir = run.or(dir, SWAPS_DIRECTIONS, Dir(dir.1, dir.0));
-            let last = length - 1 - run.or(0, ONE_CELL_SHORT, 1) + run.or(0, ONE_CELL_LONG, 1);
+            let last = length - 1 - run.or(0, ONE_CELL_SHORT, 1);
+            let last = last + run.or(0, ONE_CELL_LONG, 1);
             // The statement leaves a bar that is too long open; we cut it off at the edge.
             for pos in
                 (0..=last).map(|step| start + dir * step).take_while(|&pos| size.contains(pos))
@@ -75,8 +85,16 @@ impl Model for Bars {
                 board[pos] = run.or(covered, OVERLAPS_ADD_UP, board[pos] + 1);
                 top_bar[pos] = if board[pos] == 0 { 0 } else { number };
             }
-            let (look, way) = (|pos| tile(top_bar[pos]), dir.arrow());
-            run.frame(size, look, format_args!("bar {number}: {length} long, {way} from {start}"))?;
+            let look = |pos| tile(top_bar[pos]);
+            run.show(size, look, |step| {
+                let (at, way) = (step.at(start), dir.arrow());
+                say!(
+                    step,
+                    "bar {number}: {length} long, {way} from {at}",
+                    "{number}번 막대: {at}에서 {way} 방향으로 {length}칸"
+                );
+                step.board("board", "격자판", &board);
+            })?;
         }
         Ok(board.spaced())
     }

@@ -52,11 +52,11 @@ impl Model for AntBox {
     ];
     const SIZES: &'static [usize] = &[20, 40, 60, 80, 90, 100];
     const EXTREMES: &'static [Extreme] = &[];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (ANT, "ant"),
-        (tile(VISITED), "visited (9)"),
-        (tile(FOOD), "food (2)"),
-        (tile(WALL), "wall (1)"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (ANT, "ant", "개미"),
+        (tile(VISITED), "visited (9)", "지나간 칸 (9)"),
+        (tile(FOOD), "food (2)", "먹이 (2)"),
+        (tile(WALL), "wall (1)", "벽 (1)"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -74,16 +74,22 @@ impl Model for AntBox {
 }
 
 fn walk(mut cells: Board<i32>, run: &Run) -> Result<Board<i32>> {
-    run.frame(SIZE, |pos| tile(cells[pos]), format_args!("the box before the ant sets out"))?;
-    let (mut ant, mut deed) = (START, "starts at");
+    run.show(
+        SIZE,
+        |pos| tile(cells[pos]),
+        |step| {
+            say!(step, "the box before the ant sets out", "개미가 출발하기 전의 상자");
+            step.board("box", "상자", &cells);
+        },
+    )?;
+    let (mut ant, mut deed) = (START, Words("starts", "출발"));
     loop {
         // Look before marking: the start may hold the food.
         let fed = cells[ant] == FOOD && !(ant == START && run.makes(MISSES_FOOD_AT_START));
         cells[ant] = if fed { run.or(VISITED, EATEN_FOOD_STAYS, FOOD) } else { VISITED };
-        let look = |pos| if pos == ant { ANT } else { tile(cells[pos]) };
-        run.frame(SIZE, look, format_args!("the ant {deed} {ant}"))?;
+        show(&cells, ant, deed, run)?;
         if fed && !run.makes(WALKS_ON) {
-            run.frame(SIZE, look, format_args!("it stops at {ant}: it has found food"))?;
+            show(&cells, ant, Words("has found food, and stops", "먹이를 찾아 멈춤"), run)?;
             return Ok(cells);
         }
 
@@ -94,15 +100,30 @@ fn walk(mut cells: Board<i32>, run: &Run) -> Result<Board<i32>> {
         if run.makes(STOPS_AT_THE_EDGE) && ant.0.max(ant.1) == 8 {
             return Ok(cells);
         } else if right && !(prefers_down && is_open(DOWN)) {
-            (ant, deed) = (ant + RIGHT, "goes right to");
+            (ant, deed) = (ant + RIGHT, Words("goes right", "오른쪽으로 이동"));
         } else if is_open(DOWN) {
-            (ant, deed) = (ant + DOWN, "goes down to");
+            (ant, deed) = (ant + DOWN, Words("goes down", "아래로 이동"));
         } else {
-            run.frame(SIZE, look, format_args!("it stops at {ant}: walls to the right and below"))?;
             cells[ant] = run.or(VISITED, DEAD_END_UNMARKED, FREE);
+            show(
+                &cells,
+                ant,
+                Words("is walled in, and stops", "오른쪽과 아래가 벽이라 멈춤"),
+                run,
+            )?;
             return Ok(cells);
         }
     }
+}
+
+fn show(cells: &Board<i32>, ant: Pos, deed: Words, run: &Run) -> Result<()> {
+    let look = |pos| if pos == ant { ANT } else { tile(cells[pos]) };
+    run.show(SIZE, look, |step| {
+        let at = step.at(ant);
+        say!(step, "the ant {deed}: {at}", "{deed:#}: {at}");
+        step.value("ant", "개미", at);
+        step.board("box", "상자", cells);
+    })
 }
 
 const fn tile(cell: i32) -> Tile {

@@ -42,19 +42,17 @@ impl Model for Trips {
             trips([(FULL, Pos(0, 0), FULL.last()), (FULL, Pos(299, 0), Pos(0, 299))].repeat(3))
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(TARGET, "the target"), (Paint::Blue.number(2).faint(), "2 moves away")];
-    // The input counts from 0, and the ruler would count from 1.
-    const RULER: usize = 0;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (TARGET, "the target", "목표 칸"),
+        (Paint::Blue.number(2).faint(), "2 moves away", "2번 움직여 닿는 칸"),
+    ];
+    const ORIGIN: i32 = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let trip = |form: &mut Form| {
             let size = form.line().side("board", 4..=300)?;
-            Ok((
-                size,
-                form.line().cell("from", size, FROM_0)?,
-                form.line().cell("to", size, FROM_0)?,
-            ))
+            let from = form.line().cell("from", size, FROM_0)?;
+            Ok((size, from, form.line().cell("to", size, FROM_0)?))
         };
         form.tests(unstated(1..=100), trip).map(Self)
     }
@@ -82,11 +80,12 @@ impl Model for Trips {
                     None if pos == to => TARGET,
                     None => Paint::Blank.plain(),
                 };
-                run.frame(
-                    size,
-                    look,
-                    format_args!("test {test}: {}", counted(moves, "move", "moves")),
-                )?;
+                run.show(room, look, |step| {
+                    let made = counted(moves, "move", "moves");
+                    say!(step, "test {test}: {made}", "테스트 {test}: {moves}번 이동");
+                    step.cells("queue", "큐", front.iter().copied());
+                    step.marks("moves (? is the target)", "이동 횟수 (?는 목표 칸)", room, look);
+                })?;
                 if moves_to[to].is_some() || front.is_empty() {
                     break;
                 }

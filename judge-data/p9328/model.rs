@@ -39,7 +39,8 @@ impl Model for Thefts {
         ("all-documents", |_| draft! { "tests" => 1, "map" => Board::new(FULL, b'$') }),
         ("same-door-twice", |_| {
             let map = Board::of(Size(3, 3), b"*Q**$****".to_vec());
-            draft! { "tests" => Vec::from(["q", "0"].map(|keys| draft! { "map" => map.clone(), "keys" => keys })) }
+            let test = |keys: &str| draft! { "map" => map.clone(), "keys" => keys };
+            draft! { "tests" => vec![test("q"), test("0")] }
         }),
         ("every-key", |rng| chains(rng, 2, Size(5, 54))),
         ("hundred-tests", |rng| {
@@ -49,12 +50,12 @@ impl Model for Thefts {
         ("hard-chains", |rng| chains(rng, 4, FULL)),
         ("beyond-hard-chains", |rng| chains(rng, 100, FULL)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(b'*', false), "wall"),
-        (tile(b'A', false), "a door"),
-        (tile(b'a', false), "a key"),
-        (tile(b'$', false), "a document"),
-        (tile(b'.', true), "he can get here"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(b'*', false), "wall", "벽"),
+        (tile(b'A', false), "a door", "문"),
+        (tile(b'a', false), "a key", "열쇠"),
+        (tile(b'$', false), "a document", "문서"),
+        (tile(b'.', true), "reached", "닿은 칸"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -95,7 +96,26 @@ fn steal(map: &Board<u8>, keys: &mut [bool; 128], test: i32, run: &Run) -> Resul
     let opens = |keys: &[bool; 128], door: u8| {
         keys[usize::from(door.to_ascii_lowercase())] && !(door == b'Z' && run.makes(LACKS_Z))
     };
-    run.frame(map.size(), |pos| tile(map[pos], false), format_args!("test {test}"))?;
+    let show = |seen: &Board<bool>, keys: &[bool; 128], locked: &[Pos], total: usize| {
+        let is_reached = |pos| seen[pos + Dir(1, 1)];
+        run.show(
+            map.size(),
+            |pos| tile(map[pos], is_reached(pos)),
+            |step| {
+                let documents = counted(total, "document", "documents");
+                say!(step, "test {test}: {documents}", "테스트 {test}: 문서 {total}개");
+                step.list("keys", "가진 열쇠", ('a'..='z').filter(|&key| keys[key as usize]));
+                step.cells(
+                    "doors still shut",
+                    "아직 열지 않은 문",
+                    locked.iter().map(|&door| door - Dir(1, 1)),
+                );
+                let letter = |pos| if is_reached(pos) { '+' } else { char::from(map[pos]) };
+                step.sketch("map (+ is reached)", "지도 (+는 닿은 칸)", map.size(), letter);
+            },
+        )
+    };
+    show(&seen, keys, &locked, total)?;
     let rounds = run.or(usize::MAX, NEVER_RETURNS, 1);
     for _ in 0..run.or(rounds, RETURNS_ONCE, 2) {
         let found = run.flood(&mut seen, &starts, |from, to| match world[to] {
@@ -114,15 +134,10 @@ fn steal(map: &Board<u8>, keys: &mut [bool; 128], test: i32, run: &Run) -> Resul
         });
         documents += found.iter().filter(|&&(pos, _)| world[pos] == b'$').count();
         total = documents + run.or(0, COUNTS_AGAIN, total);
-        let look = |pos| tile(map[pos], seen[pos + Dir(1, 1)]);
-        run.frame(
-            map.size(),
-            look,
-            format_args!("test {test}: {}", counted(total, "document", "documents")),
-        )?;
         locked.sort();
         locked.dedup();
         locked.retain(|&door| !seen[door]);
+        show(&seen, keys, &locked, total)?;
         starts = locked.iter().copied().filter(|&door| opens(keys, world[door])).collect();
         if starts.is_empty() {
             break;

@@ -27,8 +27,8 @@ impl Model for Queens {
         &[("board", |_, size| draft! { "N" => size.clamp(1, 12) as i32 })];
     const SIZES: &'static [usize] = &[1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12];
     const EXTREMES: &'static [Extreme] = &[];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(QUEEN, "a queen"), (ATTACKED, "under attack")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(QUEEN, "a queen", "퀸"), (ATTACKED, "under attack", "공격받는 칸")];
 
     fn input(form: &mut Form) -> Result<Self> {
         form.line().number("N", 1..=14).map(Self)
@@ -61,11 +61,22 @@ impl Search<'_> {
                 _ => 1,
             };
         }
-        let found = counted(self.found, "placement", "placements");
-        run.frame(
+        run.show(
             Size(side, side),
             |pos| self.tile(pos),
-            format_args!("{row} placed; {found} so far"),
+            |step| {
+                let (count, found) = (self.found, counted(self.found, "placement", "placements"));
+                say!(
+                    step,
+                    "{row} placed; {found} so far",
+                    "퀸 {row}개를 놓음, 찾은 배치 {count}가지"
+                );
+                step.cells(
+                    "queens",
+                    "퀸",
+                    (0..).zip(&self.queens).map(|(row, &col)| Pos(row, col)),
+                );
+            },
         )?;
 
         let mut free = !columns & ((1 << side) - 1);

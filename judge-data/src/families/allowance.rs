@@ -6,10 +6,10 @@ use crate::model::*;
 const FLOOR: u8 = b'0';
 const WALL: u8 = b'1';
 pub const FULL: Size = Size(1000, 1000);
-pub const LEGEND: &[(Tile, &str)] = &[
-    (Paint::Wall.plain(), "wall"),
-    (Paint::Blue.number(1).faint(), "reached with 1 break left, at best"),
-    (Paint::Red.number(0), "a broken wall, with 0 left"),
+pub const TILES: &[(Tile, &str, &str)] = &[
+    (Paint::Wall.plain(), "wall", "벽"),
+    (Paint::Blue.number(1).faint(), "at best 1 break left", "최대 1번 더 부술 수 있는 칸"),
+    (Paint::Red.number(0), "a broken wall, with 0 left", "부순 벽 (남은 횟수 0)"),
 ];
 
 mistakes! { SEARCH:
@@ -49,7 +49,8 @@ pub fn shortest<Moves: Iterator<Item = (Pos, bool)>>(
     moves: impl Fn(Pos) -> Moves,
     run: &Run,
 ) -> Result<String> {
-    let allowance = allowance + run.or(0, ALLOWS_ONE_MORE, 1) - run.or(0, ALLOWS_ONE_FEWER, 1);
+    let allowance = run.or(allowance, ALLOWS_ONE_MORE, allowance + 1);
+    let allowance = run.or(allowance, ALLOWS_ONE_FEWER, allowance - 1);
     let mut front = vec![(Pos(0, 0), allowance.max(0))];
     // A bit for each allowance that a cell has been reached with.
     let mut seen = open.map(|_| 0_u32);
@@ -61,7 +62,15 @@ pub fn shortest<Moves: Iterator<Item = (Pos, bool)>>(
             Some(left) => Paint::Red.number(left as usize),
             None => ground(open[pos]),
         };
-        run.frame(open.size(), look, format_args!("distance {distance}"))?;
+        run.show(open.size(), look, |step| {
+            let count = front.len();
+            say!(
+                step,
+                "distance {distance}: {count} in the queue",
+                "거리 {distance}: 큐에 {count}개"
+            );
+            state(step, open, &seen, &front);
+        })?;
         let arrives = |&(pos, left): &(Pos, i32)| {
             pos == open.size().last() && (left == 0 || !run.makes(MUST_USE_ALL))
         };
@@ -80,6 +89,20 @@ pub fn shortest<Moves: Iterator<Item = (Pos, bool)>>(
         distance += 1;
     }
     Ok(lines([run.or(-1, ZERO_FOR_NONE, 0)]))
+}
+
+fn state(step: &mut Step, open: &Board<bool>, seen: &Board<u32>, front: &[(Pos, i32)]) {
+    let queue =
+        front.iter().map(|&(Pos(row, col), left)| format!("{} {} {left}", row + 1, col + 1));
+    step.rows("queue (row, column, uses left)", "큐 (행, 열, 남은 횟수)", queue);
+    let visits = |pos| match seen[pos] {
+        0 => if open[pos] { "." } else { "#" }.to_owned(),
+        bits => {
+            let lefts = (0..32).filter(|left| bits >> left & 1 == 1);
+            Vec::from_iter(lefts.map(|left| left.to_string())).join("/")
+        }
+    };
+    step.sketch("uses left at each visit", "칸마다 방문했을 때의 남은 횟수", open.size(), visits);
 }
 
 /// A snake whose walls are too thick for so many `breaks`.

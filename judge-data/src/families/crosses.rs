@@ -26,19 +26,22 @@ impl Model for Flips {
     const SIZES: &'static [usize] = &[10, 25, 45, 70, 90, 100];
     const EXTREMES: &'static [Extreme] =
         &[("beyond-a-thousand-flips", |rng| flips(scattered(rng, 1000), rng, 50))];
-    const LEGEND: &'static [(Tile, &'static str)] = &[(tile(1), "1"), (tile(0), "0")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] =
+        &[(tile(1), "1", "1"), (tile(0), "0", "0")];
 
     fn input(form: &mut Form) -> Result<Self> {
         Ok(Self(form.board("board", SIZE, &[0, 1], &[])?, points(form, "flips")?))
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let (mut board, crosses) = (self.0.clone(), counted(self.1.len(), "cross", "crosses"));
-        run.frame(SIZE, |pos| tile(board[pos]), format_args!("{crosses} to flip"))?;
+        let (mut board, count) = (self.0.clone(), self.1.len());
+        let crosses = counted(count, "cross", "crosses");
+        show(&board, run, |step| say!(step, "{crosses} to flip", "뒤집을 십자 {count}개"))?;
         for (number, &point) in (1..).zip(&self.1) {
             let point = run.point(point);
-            let lines = [("row", Pos(point.0, 0), RIGHT), ("column", Pos(0, point.1), DOWN)];
-            for (line, first, along) in lines {
+            let row = (Words("row", "가로줄"), Pos(point.0, 0), RIGHT);
+            let column = (Words("column", "세로줄"), Pos(0, point.1), DOWN);
+            for (line, first, along) in [row, column] {
                 for step in run.or(0, SKIPS_FIRST_CELL, 1)..run.or(19, SKIPS_LAST_CELL, 18) {
                     let pos = first + along * step;
                     let again = pos == point && along == DOWN;
@@ -46,12 +49,14 @@ impl Model for Flips {
                         board[pos] = run.or(1 - board[pos], SETS_TO_1, 1);
                     }
                 }
-                let look = |pos| tile(board[pos]);
-                run.frame(
-                    SIZE,
-                    look,
-                    format_args!("cross {number}, at {point}: its {line} flips"),
-                )?;
+                show(&board, run, |step| {
+                    let at = step.at(point);
+                    say!(
+                        step,
+                        "cross {number}, at {at}: its {line} flips",
+                        "{number}번 십자 {at}: {line:#}을 뒤집음"
+                    );
+                })?;
             }
         }
         Ok(board.spaced())

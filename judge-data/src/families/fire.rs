@@ -9,11 +9,13 @@ pub const MAN: u8 = b'J';
 pub const FIRE: u8 = b'F';
 pub const FULL: Size = Size(1000, 1000);
 const FLAMES: Tile = Paint::Red.sign('▲');
-pub const LEGEND: &[(Tile, &str)] = &[
-    (Paint::Wall.plain(), "wall"),
-    (FLAMES, "fire"),
-    (Paint::Blue.sign('●'), "where he can be now"),
-    (Paint::Blue.sign('·').faint(), "where he could be earlier"),
+const HERE: Tile = Paint::Blue.sign('●');
+const PASSED: Tile = Paint::Blue.sign('·').faint();
+pub const TILES: &[(Tile, &str, &str)] = &[
+    (Paint::Wall.plain(), "wall", "벽"),
+    (FLAMES, "fire", "불"),
+    (HERE, "where the person can be now", "지금 있을 수 있는 칸"),
+    (PASSED, "where the person could be earlier", "앞서 닿은 칸"),
 ];
 
 mistakes! { ESCAPING:
@@ -32,8 +34,15 @@ mistakes! { ESCAPING:
 }
 
 /// One BFS times the fire, and another takes him through the cells that it reaches later. `stale`
-/// fires are left over from another test, and `clock` comes before the time in a caption.
-pub fn escape(map: &Board<u8>, stale: &[Pos], clock: &str, run: &Run) -> Result<String> {
+/// fires are left over from another test. `sign` gives the input's sign for one of ours, and
+/// `caption` is given the time and the news.
+pub fn escape(
+    map: &Board<u8>,
+    stale: &[Pos],
+    sign: fn(u8) -> u8,
+    caption: impl Fn(&mut Step, i32, Words),
+    run: &Run,
+) -> Result<String> {
     let size = map.size();
     let mut fires = map.all(FIRE);
     fires.truncate(run.or(usize::MAX, FIRST_FIRE_ONLY, 1));
@@ -45,14 +54,15 @@ pub fn escape(map: &Board<u8>, stale: &[Pos], clock: &str, run: &Run) -> Result<
         burns[pos] = time;
     }
 
-    let margin = run.or(0, BEATS_A_TIE, -1) + run.or(0, BURNS_WHILE_LEAVING, 1);
+    let margin = run.or(0, BEATS_A_TIE, -1);
+    let margin = run.or(margin, BURNS_WHILE_LEAVING, 1);
     let mut front = map.all(MAN);
     let mut reached = map.map(|cell| (cell == MAN).then_some(0));
     for time in 0.. {
         let look = |pos| match reached[pos] {
-            Some(then) if then == time => LEGEND[2].0,
+            Some(then) if then == time => HERE,
             _ if burns[pos] <= time && map[pos] != WALL => FLAMES,
-            Some(_) => LEGEND[3].0,
+            Some(_) => PASSED,
             None => ground(map[pos] != WALL),
         };
         let is_exit = |&pos: &Pos| {
@@ -60,9 +70,29 @@ pub fn escape(map: &Board<u8>, stale: &[Pos], clock: &str, run: &Run) -> Result<
             run.or(size.depth(pos) == 0, TWO_SIDES_ONLY, far_side)
         };
         let is_out = front.iter().any(is_exit) && (time > 0 || !run.makes(MISSES_BORDER_START));
-        let news = if is_out { ": one more step takes him out" } else { "" };
-        let news = if front.is_empty() { ": he has nowhere left to go" } else { news };
-        run.frame(size, look, format_args!("{clock} {time}{news}"))?;
+        run.show(size, look, |step| {
+            let news = match front.len() {
+                0 => Words("there is nowhere left to go", "더 갈 곳이 없음"),
+                _ if is_out => Words("one more step leads out", "한 번 더 움직이면 탈출"),
+                _ if time == 0 => Words("the start", "시작"),
+                _ => Words("the fire spreads, then the person moves", "불이 번진 뒤 이동"),
+            };
+            caption(step, time, news);
+            step.cells("the person's queue", "사람의 큐", front.iter().copied());
+            let letter = |pos| match reached[pos] {
+                _ if burns[pos] <= time && map[pos] != WALL => sign(FIRE),
+                Some(then) if then == time => sign(MAN),
+                Some(_) => b'+',
+                None => map[pos],
+            };
+            let row =
+                |row| String::from_iter((0..size.1).map(|col| char::from(letter(Pos(row, col)))));
+            step.rows(
+                "map (+ was reached earlier)",
+                "지도 (+는 앞서 닿은 칸)",
+                (0..size.0).map(row),
+            );
+        })?;
         if is_out {
             return Ok(lines([time + run.or(1, NO_LAST_STEP, 0)]));
         } else if front.is_empty() {

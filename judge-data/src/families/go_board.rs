@@ -17,6 +17,18 @@ pub const fn tile(cell: i32) -> Tile {
     }
 }
 
+/// A step whose state is the `board` alone.
+pub fn show(board: &Board<i32>, run: &Run, caption: impl Fn(&mut Step)) -> Result<()> {
+    run.show(
+        SIZE,
+        |pos| tile(board[pos]),
+        |step| {
+            caption(step);
+            step.board("board", "바둑판", board);
+        },
+    )
+}
+
 pub fn scattered(rng: &mut Rng, count: i32) -> Vec<Pos> {
     (0..count).map(|_| Pos(rng.edgy(0..=18), rng.edgy(0..=18))).collect()
 }

@@ -22,8 +22,12 @@ pub fn distances(
             Some(distance) => Paint::Blue.number(distance as usize).faint(),
             None => ground(open[pos]),
         };
-        let cells = counted(wave.len(), "cell", "cells");
-        run.frame(open.size(), look, format_args!("{cells} at distance {distance}"))?;
+        run.show(open.size(), look, |step| {
+            let (count, cells) = (wave.len(), counted(wave.len(), "cell", "cells"));
+            say!(step, "{cells} at distance {distance}", "거리가 {distance}인 칸 {count}개");
+            step.cells("queue", "큐", wave.iter().map(|&(pos, _)| pos));
+            step.marks("distances (# is blocked)", "거리 (#은 막힌 칸)", open.size(), look);
+        })?;
     }
     Ok(distances)
 }

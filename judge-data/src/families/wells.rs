@@ -4,12 +4,14 @@ use crate::model::*;
 
 pub const WELL: Size = Size(6, 4);
 pub const FREE: usize = 0;
-pub const LEGEND: &[(Tile, &str)] = &[
-    (Paint::Red.number(3), "block 3, as chosen"),
-    (Paint::Green.number(3), "on the green board"),
-    (Paint::Blue.number(3), "on the blue board"),
-    (Paint::Green.sign('·').faint(), "pale cell"),
+const NAMES: [Words; 2] = [Words("green", "초록 판"), Words("blue", "파란 판")];
+pub const TILES: &[(Tile, &str, &str)] = &[
+    (Paint::Red.number(3), "block 3, as chosen", "빨간 판에 놓은 3번 블록"),
+    (Paint::Green.number(3), "on the green board", "초록 판의 3번 블록"),
+    (Paint::Blue.number(3), "on the blue board", "파란 판의 3번 블록"),
+    (Paint::Green.sign('·').faint(), "pale cell", "연한 칸"),
 ];
+pub const VANISH: Words = Words("full lines vanish", "가득 찬 줄이 사라짐");
 
 pub const BRIEF: Shape = ("brief", |_, size| draft! { "blocks" => 3..=12 + size as i32 / 4 });
 pub const ANY_BLOCKS: Shape = ("noise", |_, size| draft! { "blocks" => length(size) });
@@ -58,7 +60,7 @@ pub fn blocks(form: &mut Form) -> Result<Vec<Block>> {
 /// The score, and the tiles that are left.
 pub fn play(blocks: &[Block], clear: Clear, run: &Run) -> Result<String> {
     let mut game = Game::new();
-    game.show("the boards are empty", run)?;
+    game.show(None, Words("the boards are empty", "판이 모두 비어 있음"), run)?;
     blocks.iter().try_for_each(|&block| game.add(block, clear, run))?;
     let tiles = game.wells.iter().flat_map(Board::cells).filter(|&&tile| tile != FREE);
     Ok(lines([game.points, tiles.count()]))
@@ -75,7 +77,7 @@ impl Game {
         let turned = run.or(Size(size.1, size.0), SAME_SHAPE_IN_BLUE, size);
         land(&mut self.wells[0], y, size, self.number, run);
         land(&mut self.wells[1], x.min(WELL.1 - turned.1), turned, self.number, run);
-        self.show("it lands", run)?;
+        self.show(None, Words("it lands", "두 판에 놓임"), run)?;
         for well in 0..2 {
             if run.makes(PALE_ROWS_FIRST) {
                 self.empty_pale_rows(well, run)?;
@@ -96,11 +98,16 @@ impl Game {
             remove_row(&mut self.wells[well], WELL.0 - 1);
         }
         self.points += run.or(0, SCORES_DISCARDED, rows);
-        self.show("tiles in pale cells push the rest out", run)
+        self.show(
+            Some(well),
+            Words("pale cells push lines out", "연한 칸의 타일 때문에 줄이 밀려남"),
+            run,
+        )
     }
 
-    /// The red board, with the green one below it and the blue one to its right.
-    pub fn show(&self, deed: &str, run: &Run) -> Result<()> {
+    /// The red board, with the green one below it and the blue one to its right. A `deed` may
+    /// concern one `well` alone.
+    pub fn show(&self, well: Option<usize>, deed: Words, run: &Run) -> Result<()> {
         let Self { wells, points, number, block: (corner, size) } = self;
         let tile = |paint: Paint, well: &Board<usize>, pos: Pos| match well[pos] {
             FREE if pos.0 < 2 => paint.sign('·').faint(),
@@ -114,7 +121,33 @@ impl Game {
             _ if size.contains(Pos(row - corner.0, col - corner.1)) => Paint::Red.number(*number),
             _ => Paint::Red.plain().faint(),
         };
-        run.frame(Size(10, 10), look, format_args!("block {number}: {deed}; the score is {points}"))
+        run.show(Size(10, 10), look, |step| {
+            match well.map(|well| NAMES[well]) {
+                _ if *number == 0 => say!(step, "{deed}", "{deed:#}"),
+                None => say!(
+                    step,
+                    "block {number}: {deed}; score {points}",
+                    "{number}번 블록: {deed:#}, {points}점"
+                ),
+                Some(on) => say!(
+                    step,
+                    "block {number}, on {on}: {deed}; score {points}",
+                    "{number}번 블록: {on:#}에서 {deed:#}, {points}점"
+                ),
+            }
+            // Each board counts from 0.
+            let count = |line| Some(if line < 4 { line } else { line - 4 });
+            step.number(count, count);
+            let line = [2 * size.0 + size.1 - 2, corner.0, corner.1];
+            step.list("block (t x y)", "블록 (t x y)", line.iter().filter(|_| *number > 0));
+            step.value("score", "점수", points);
+            step.board("green, with the blocks' numbers", "초록 판 (블록 번호)", &wells[0]);
+            step.board(
+                "blue, with the blocks' numbers",
+                "파란 판 (블록 번호)",
+                &wells[1].transposed(),
+            );
+        })
     }
 }
 

@@ -4,6 +4,7 @@ mod kinds;
 mod mistake;
 mod run;
 pub(crate) mod show;
+mod sketch;
 pub mod slips;
 
 use std::fmt::{Display, Write};
