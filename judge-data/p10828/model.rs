@@ -17,6 +17,7 @@ impl Model for Commands {
     const KIND: Option<Kind> = Some(Kind::COMMANDS);
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SLIPS: &'static [Mistake] = &[slips::FIRST_DIGIT_ONLY];
+    const TRACED: bool = true;
 
     fn input(form: &mut Form) -> Result<Self> {
         let count = form.line().count("commands", 1..=10_000)?;
@@ -26,8 +27,12 @@ impl Model for Commands {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let (mut stack, mut owed, mut answers) = (Vec::new(), 0, Vec::new());
+        run.tell(|step| {
+            say!(step, "the start", "시작");
+            state(step, &stack, owed, &[]);
+        })?;
         for &(word, [number, _]) in &self.0 {
-            let top = stack.last().copied();
+            let (top, printed) = (stack.last().copied(), answers.len());
             match word {
                 "push" => stack.push(run.argument(number)),
                 "size" => answers.push(stack.len() as i64 - owed),
@@ -42,7 +47,18 @@ impl Model for Commands {
                     earlier.into_iter().for_each(|at| stack[at..].rotate_left(1));
                 }
             }
+            run.tell(|step| {
+                let command = if word == "push" { format!("push {number}") } else { word.into() };
+                say!(step, "{command}", "{command} 명령");
+                state(step, &stack, owed, &answers[printed..]);
+            })?;
         }
         Ok(lines(answers))
     }
+}
+
+fn state(step: &mut Step, stack: &[i64], owed: i64, printed: &[i64]) {
+    step.list("stack, from the bottom", "스택 (아래부터)", stack);
+    step.value("size", "크기", stack.len() as i64 - owed);
+    step.list("prints", "출력", printed);
 }

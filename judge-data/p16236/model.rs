@@ -51,10 +51,10 @@ impl Model for Sea {
         ("longest-swim", |_| one_meal(&spiral(Size(20, 20)), Pos(10, 9))),
         ("beyond-ten-times-the-cells", |rng| stocked(rng, Size(64, 64), 60, FEAST)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (FIN.noted(2), "the shark and its size"),
-        (tile(1), "a fish of size 1"),
-        (tile(6), "a fish of size 6"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (FIN.noted(2), "the shark and its size", "아기 상어와 크기"),
+        (tile(1), "a fish of size 1", "크기가 1인 물고기"),
+        (tile(6), "a fish of size 6", "크기가 6인 물고기"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -66,24 +66,35 @@ impl Model for Sea {
         let (mut sea, mut shark) = (self.0.clone(), self.0.all(SHARK)[0]);
         sea[shark] = run.or(EMPTY, LEAVES_THE_9, SHARK);
         let (mut size, mut eaten, mut second) = (2, 0, 0);
-        let (mut route, mut deed) = (Vec::new(), "starts at");
+        let (mut route, mut deed) = (Vec::new(), Words("starts at", "에서 시작"));
         loop {
             let look = |pos| if pos == shark { FIN.noted(size) } else { tile(sea[pos]) };
-            run.frame(
-                sea.size(),
-                look,
-                format_args!(
-                    "second {second}: it {deed} {shark}; size {size}, meals {eaten}/{size}"
-                ),
-            )?;
+            run.show(sea.size(), look, |step| {
+                let at = step.at(shark);
+                say!(
+                    step,
+                    "second {second}: it {deed} {at}; size {size}, meals {eaten}/{size}",
+                    "{second}초: {at}{deed:#}, 크기 {size}, 먹은 수 {eaten}/{size}"
+                );
+                step.value("second", "시간", second);
+                step.value("shark", "상어", at);
+                step.value("size", "크기", size);
+                step.value("meals at this size", "이 크기에서 먹은 수", eaten);
+                step.cells(
+                    "way to the next meal",
+                    "다음 먹이까지의 길",
+                    route.iter().rev().copied(),
+                );
+                step.board("fish", "물고기", &sea);
+            })?;
             if route.is_empty() {
                 route = route_to_meal(&sea, shark, size, run);
             }
             let Some(next) = route.pop() else { return Ok(format!("{second}\n")) };
-            (shark, second, deed) = (next, second + 1, "swims to");
+            (shark, second, deed) = (next, second + 1, Words("swims to", " 칸으로 이동"));
             if route.is_empty() {
                 eaten += run.or(1, ADDS_FISH_SIZES, sea[shark]);
-                (sea[shark], deed) = (EMPTY, "eats at");
+                (sea[shark], deed) = (EMPTY, Words("eats at", "에서 먹음"));
                 if eaten >= size {
                     size = run.or(size + 1, STOPS_GROWING_AT_6, 6.min(size + 1));
                     eaten = run.or(0, KEEPS_MEAL_COUNT, eaten);

@@ -44,8 +44,11 @@ impl Model for Room {
         ("most-dust", |_| draft! { "room" => Board::new(Size(50, 50), 1000), "T" => 1 }),
         ("hard-largest", LARGEST.1),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(PURIFIER), "purifier"), (tile(5), "little dust"), (tile(100), "100 or more")];
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(PURIFIER, 100), "purifier", "공기청정기"),
+        (tile(5, 100), "little dust", "미세먼지 조금"),
+        (tile(100, 100), "the most at the start", "처음의 최대 양"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("room", 6..=50, 6..=50)?;
@@ -59,23 +62,31 @@ impl Model for Room {
         let mut room = self.dust.clone();
         let top = room.find(PURIFIER).map_or(0, |pos| run.or(pos.0, ASSUMES_THIRD_ROW, 2));
         let total = |room: &Board<i32>| room.cells().iter().filter(|&&dust| dust > 0).sum::<i32>();
-        run.frame(room.size(), |pos| tile(room[pos]), format_args!("{} in all", total(&room)))?;
+        let most = room.cells().iter().copied().fold(1, i32::max);
+        let show = |room: &Board<i32>, second, deed| {
+            let look = |pos| tile(room[pos], most);
+            run.show(room.size(), look, |step| {
+                let left = total(room);
+                say!(
+                    step,
+                    "second {second}: {deed}; {left} in all",
+                    "{second}초: {deed:#}, 합 {left}"
+                );
+                step.value("second", "시간", second);
+                step.board("room", "방", room);
+            })
+        };
+        show(&room, 0, Words("the start", "시작"))?;
         for second in 1..=self.seconds {
             for is_wind in run.or([false, true], BLOWS_FIRST, [true, false]) {
                 if is_wind {
                     blow(&mut room, Pos(top, 0), Dir::left, run);
                     blow(&mut room, Pos(top + 1, 0), Dir::right, run);
+                    show(&room, second, Words("the wind blows", "공기청정기 작동"))?;
                 } else {
                     room = spread(room, run);
+                    show(&room, second, Words("the dust spreads", "미세먼지 확산"))?;
                 }
-                let (deed, left) =
-                    (if is_wind { "wind blows" } else { "dust spreads" }, total(&room));
-                let look = |pos| tile(room[pos]);
-                run.frame(
-                    room.size(),
-                    look,
-                    format_args!("second {second}: the {deed}; {left} in all"),
-                )?;
             }
         }
         Ok(format!("{}\n", total(&room) - run.or(0, COUNTS_PURIFIER, 2)))
@@ -128,10 +139,10 @@ fn place_purifier(room: &mut Board<i32>, rng: &mut Rng) {
     (room[Pos(top, 0)], room[Pos(top + 1, 0)]) = (PURIFIER, PURIFIER);
 }
 
-const fn tile(dust: i32) -> Tile {
+const fn tile(dust: i32, most: i32) -> Tile {
     match dust {
         ..0 => Paint::Red.sign('◎'),
         0 => Paint::Blank.plain(),
-        _ => Paint::amount(dust, 100),
+        _ => Paint::amount(dust, most),
     }
 }

@@ -18,6 +18,7 @@ impl Model for Roads {
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SLIPS: &'static [Mistake] =
         &[slips::BOTH_WAYS, slips::FIRST_PARALLEL, slips::LAST_PARALLEL];
+    const TRACED: bool = true;
 
     fn input(form: &mut Form) -> Result<Self> {
         // The statement allows one vertex, but then there could be no edge.
@@ -32,6 +33,10 @@ impl Model for Roads {
         let mut fixed = vec![None; links.len()];
         let mut waiting = BTreeSet::from([(0, self.1, 0)]);
         let mut pushed = vec![false; links.len()];
+        run.tell(|step| {
+            say!(step, "the start", "시작");
+            state(step, &fixed, &waiting);
+        })?;
         while let Some((_, vertex, distance)) = waiting.pop_first() {
             if fixed[vertex].is_some() {
                 continue;
@@ -44,7 +49,29 @@ impl Model for Roads {
                     pushed[next] = run.makes(FIXES_ON_PUSH);
                 }
             }
+            run.tell(|step| {
+                say!(
+                    step,
+                    "vertex {vertex} is fixed at {distance}",
+                    "{vertex}번 정점 확정, 거리 {distance}"
+                );
+                state(step, &fixed, &waiting);
+            })?;
         }
-        Ok(lines(fixed[1..].iter().map(|found| found.map_or("INF".into(), |far| far.to_string()))))
+        Ok(lines(fixed[1..].iter().map(written)))
     }
+}
+
+fn written(distance: &Option<i64>) -> String {
+    distance.map_or("INF".into(), |far| far.to_string())
+}
+
+/// Each of `waiting` is a rank, a vertex and a distance.
+fn state(step: &mut Step, fixed: &[Option<i64>], waiting: &BTreeSet<(i64, usize, i64)>) {
+    let mut known = fixed.to_vec();
+    for &(_, vertex, distance) in waiting.iter().filter(|entry| fixed[entry.1].is_none()) {
+        known[vertex] = Some(known[vertex].map_or(distance, |other| other.min(distance)));
+    }
+    step.list("distances, from vertex 1", "거리 (1번 정점부터)", known[1..].iter().map(written));
+    step.list("fixed", "확정된 정점", (1..fixed.len()).filter(|&vertex| fixed[vertex].is_some()));
 }

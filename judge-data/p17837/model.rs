@@ -6,7 +6,7 @@ const WHITE: i32 = 0;
 const RED: i32 = 1;
 const BLUE: i32 = 2;
 const HEADINGS: [(&str, Dir); 4] = [("1", RIGHT), ("2", LEFT), ("3", UP), ("4", DOWN)];
-const FLOORS: [Tile; 3] = [Paint::Blank.plain(), Paint::Red.plain().faint(), Paint::Blue.plain()];
+const FLOORS: [Tile; 3] = [Paint::White.plain(), Paint::Red.plain(), Paint::Blue.plain()];
 
 mistakes! {
     BOTTOM_ONLY "lets only the bottom piece of a stack move" "맨 아래에 있는 말만 움직인다",
@@ -66,10 +66,16 @@ impl Model for Game {
             draft! { "board" => board, "pieces" => pieces }
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (FLOORS[1], "red"),
-        (FLOORS[2], "blue"),
-        (Paint::Blank.sign('→').noted(2), "piece 2; a cell lists its stack from the bottom up"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (FLOORS[0], "white", "흰색"),
+        (FLOORS[1], "red", "빨간색"),
+        (FLOORS[2], "blue", "파란색"),
+        (
+            Paint::White.sign('→').noted(2),
+            "piece 2; the lowest comes first",
+            "2번 말 (아래 말부터)",
+        ),
+        (Paint::White.sign('+').noted(3), "3 more on top", "위에 3개 더 있음"),
     ];
     const BOXES: Option<usize> = Some(2);
     const RULER: usize = 2;
@@ -98,17 +104,28 @@ impl Game {
         let (count, side) = (self.pieces.len() as i32, 2 * self.colours.size().0);
         let size = Size(side, side);
         let ends = |height| run.or(height >= 4, EXACTLY_FOUR, height == 4);
-        run.frame(size, |pos| self.tile(pos), format_args!("the start"))?;
+        run.show(
+            size,
+            |pos| self.tile(pos),
+            |step| {
+                say!(step, "the start", "시작");
+                self.state(step, 0);
+            },
+        )?;
         for turn in 1..=last_turn {
             for number in 1..=count {
                 let pos = self.act(number, run);
                 let height = self.stack(pos).count();
                 let look = |pos| self.tile(pos);
-                run.frame(
-                    size,
-                    look,
-                    format_args!("turn {turn}: piece {number} at {pos}, {height} high"),
-                )?;
+                run.show(size, look, |step| {
+                    let at = step.at(pos);
+                    say!(
+                        step,
+                        "turn {turn}: piece {number} at {at}, {height} high",
+                        "{turn}턴: {number}번 말은 {at}, 쌓인 말 {height}개"
+                    );
+                    self.state(step, turn);
+                })?;
                 if ends(height) && !run.makes(CHECKS_AFTER_TURN) {
                     return Ok(turn);
                 }
@@ -162,14 +179,39 @@ impl Game {
         self.pieces.iter().filter(move |piece| piece.pos == pos)
     }
 
-    /// A cell is 2 x 2 tiles, with its lowest four pieces in reading order.
+    fn state(&self, step: &mut Step, turn: i32) {
+        step.value("turn", "턴", turn);
+        let mut pieces = self.pieces.clone();
+        pieces.sort_by_key(|piece| piece.number);
+        let line = |&Piece { number, pos, heading }: &Piece| {
+            format!("{number} {} {} {}", pos.0 + 1, pos.1 + 1, word(heading))
+        };
+        step.rows("pieces (number r c d)", "말 (번호 r c d)", pieces.iter().map(line));
+        let stack = |pos| {
+            let numbers = spaced(self.stack(pos).map(|piece| piece.number));
+            format!("{} {}", step.at(pos), numbers.trim_end())
+        };
+        let taken = self.colours.positions().filter(|&pos| self.stack(pos).next().is_some());
+        let stacks = Vec::from_iter(taken.map(stack));
+        step.rows("stacks, from the bottom", "쌓인 말 (아래부터)", stacks);
+    }
+
+    /// A cell is 2 x 2 tiles, with its pieces in reading order.
     fn tile(&self, Pos(row, col): Pos) -> Tile {
         let (pos, level) = (Pos(row / 2, col / 2), row % 2 * 2 + col % 2);
         let floor = FLOORS[self.colours[pos] as usize];
-        self.stack(pos).nth(level as usize).map_or(floor, |piece| {
-            Tile { mark: floor.paint.sign(piece.heading.arrow()).mark, ..floor }.noted(piece.number)
-        })
+        if let (3, height @ 5..) = (level, self.stack(pos).count() as i32) {
+            return floor.paint.sign('+').noted(height - 3);
+        }
+        self.stack(pos)
+            .nth(level as usize)
+            .map_or(floor, |piece| floor.paint.sign(piece.heading.arrow()).noted(piece.number))
     }
+}
+
+/// What the input calls a heading.
+fn word(dir: Dir) -> &'static str {
+    HEADINGS.iter().find(|heading| heading.1 == dir).map_or("", |heading| heading.0)
 }
 
 /// A game that ends, as late as can be found within `turns`. Random ones end at once or never.
@@ -188,8 +230,6 @@ fn drawn_out(rng: &mut Rng, size: Size, count: i32, blue_percent: usize, turns: 
     };
     let length = |game: &Game| game.clone().play(turns, &Run::default()).map_or(-1, i64::from);
     let Game { colours, pieces } = climb(rng, game, 60, change, length);
-    let word =
-        |dir| HEADINGS.iter().find(|heading| heading.1 == dir).map_or("", |heading| heading.0);
     let pieces = Vec::from_iter(pieces.iter().map(|piece| (piece.pos, word(piece.heading))));
     draft! { "board" => colours, "pieces" => pieces }
 }

@@ -16,6 +16,7 @@ impl Model for Terms {
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SLIPS: &'static [Mistake] =
         &[slips::GREATEST_FROM_0, slips::SKIPS_FIRST_ITEM, slips::SKIPS_LAST_ITEM];
+    const TRACED: bool = true;
 
     fn input(form: &mut Form) -> Result<Self> {
         let count = form.line().count("terms", 1..=100_000)?;
@@ -26,12 +27,25 @@ impl Model for Terms {
     fn solve(&self, run: &Run) -> Result<String> {
         let mut best = run.or(run.no_maximum(), GREATEST_FROM_MINUS_1, -1);
         let (mut sum, mut least_before) = (0, 0);
-        for &term in run.items(&self.0) {
+        run.tell(|step| {
+            say!(step, "no term yet", "시작");
+            step.list("best so far", "지금까지의 최댓값", (best >= -1).then_some(best));
+        })?;
+        for (count, &term) in (1..).zip(run.items(&self.0)) {
             if term < 0 && run.makes(ENDS_AT_NEGATIVES) {
                 least_before = sum;
             }
             sum += term;
             best = run.or(best.max(sum - least_before), LAST_RUN_ONLY, sum - least_before);
+            run.tell(|step| {
+                say!(step, "term {count} is {term}", "{count}번째 수 {term}");
+                step.value(
+                    "best that ends here",
+                    "여기서 끝나는 구간의 최댓값",
+                    sum - least_before,
+                );
+                step.value("best so far", "지금까지의 최댓값", best);
+            })?;
             least_before = least_before.min(sum);
         }
         Ok(lines([best]))

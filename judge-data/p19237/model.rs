@@ -59,10 +59,14 @@ impl Model for Sea {
         ("hard-crowded", |rng| Sea::random(rng, Size(20, 20), 400, 1000..=1000, 2).draft()),
         ("hard-all-survive", pacing),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Blue.sign('→').noted(1), "shark 1 and its facing"),
-        (Paint::Red.sign('→').noted(2), "another shark"),
-        (Paint::Yellow.number(2).faint().noted(3), "scent of shark 2, for 3 more seconds"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Blue.sign('→').noted(1), "shark 1 and its facing", "1번 상어와 방향"),
+        (Paint::Red.sign('→').noted(2), "another shark", "다른 상어"),
+        (
+            Paint::Yellow.number(2).faint().noted(3),
+            "shark 2's scent, 3 s left",
+            "2번의 냄새, 3초 남음",
+        ),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -130,8 +134,7 @@ impl Sea {
                 (_, (_, until)) if until <= second => Paint::Blank.plain(),
                 (_, (of, until)) => Paint::Yellow.number(of as usize).faint().noted(until - second),
             };
-            let left = counted(sharks.len(), "shark", "sharks");
-            run.frame(self.size, look, format_args!("second {second}: {left}"))?;
+            run.show(self.size, look, |step| describe(step, &sharks, &scents, second))?;
             if sharks.len() == 1 {
                 return Ok(second);
             }
@@ -169,6 +172,23 @@ impl Sea {
         let orders = Vec::from_iter(orders);
         draft! { "sea" => sea, "k" => self.lifetime, "sharks" => facings, "orders" => orders }
     }
+}
+
+fn describe(step: &mut Step, sharks: &[Shark], scents: &Scents, second: i32) {
+    let (count, left) = (sharks.len(), counted(sharks.len(), "shark", "sharks"));
+    say!(step, "second {second}: {left}", "{second}초: 상어 {count}마리");
+    step.value("second", "시간", second);
+    let line = |&Shark { number, pos, facing, .. }: &Shark| {
+        format!("{number} {} {} {}", pos.0 + 1, pos.1 + 1, facing + 1)
+    };
+    step.rows("sharks (number r c d)", "상어 (번호 r c d)", sharks.iter().map(line));
+    let owners = scents.map(|(owner, until)| if until > second { owner } else { 0 });
+    step.board("whose scent", "냄새의 주인", &owners);
+    step.board(
+        "its seconds left",
+        "냄새의 남은 시간",
+        &scents.map(|(_, until)| 0.max(until - second)),
+    );
 }
 
 fn swim(shark: &mut Shark, scents: &Scents, second: i32, run: &Run) {

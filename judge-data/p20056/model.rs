@@ -25,7 +25,7 @@ mistakes! {
     SWAPS_SPEED "reads the direction before the speed" "속력과 방향을 바꿔 읽는다",
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Fireball {
     pos: Pos,
     mass: i32,
@@ -70,11 +70,11 @@ impl Model for Fireballs {
         ("hard-in-formation", |_| in_formation(200)),
         ("beyond-hard-in-formation", |_| in_formation(1000)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::Yellow.sign('↗').noted(9), "a fireball and its mass"),
-        (Paint::Red.number(2).noted(14), "2 have landed here, of mass 14 in all"),
-        (Paint::Purple.sign('+').noted(2), "four new ones of mass 2, bound straight"),
-        (Paint::Purple.sign('×').noted(2), "the same, bound diagonally"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::Yellow.sign('↗').noted(9), "a fireball and its mass", "파이어볼과 질량"),
+        (Paint::Red.number(2).noted(14), "2 have met, of mass 14 in all", "2개가 모임, 질량 합 14"),
+        (Paint::Purple.sign('+').noted(2), "four new ones of mass 2", "질량 2인 새 파이어볼 4개"),
+        (Paint::Purple.sign('×').noted(2), "the same, bound diagonally", "대각선 방향인 4개"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -139,14 +139,26 @@ impl Fireballs {
             }
             ref met => Paint::Red.number(met.len()).noted(mass(met)),
         };
-        let deed = if is_split {
-            "split"
-        } else if round > 0 {
-            "fly"
-        } else {
-            "are ready"
+        let deed = match round {
+            0 => Words("are ready", "시작"),
+            _ if is_split => Words("split", "합쳐진 뒤 나뉨"),
+            _ => Words("fly", "이동"),
         };
-        run.frame(self.size, look, format_args!("round {round}: they {deed}; mass {}", mass(balls)))
+        run.show(self.size, look, |step| {
+            let mass = mass(balls);
+            say!(
+                step,
+                "round {round}: they {deed}; mass {mass}",
+                "{round}회: {deed:#}, 질량 합 {mass}"
+            );
+            step.value("round", "명령 횟수", round);
+            let mut balls = balls.to_vec();
+            balls.sort();
+            let line = |Fireball { pos, mass, speed, direction }| {
+                format!("{} {} {mass} {speed} {direction}", pos.0 + 1, pos.1 + 1)
+            };
+            step.rows("fireballs (r c m s d)", "파이어볼 (r c m s d)", balls.into_iter().map(line));
+        })
     }
 }
 

@@ -56,11 +56,11 @@ impl Model for Blocks {
         }),
         ("hard-sea-of-rainbows", |rng| mixed(rng, Size(20, 20), 5, 0, 60)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(1), "plain block"),
-        (tile(RAINBOW), "rainbow"),
-        (tile(BLACK), "black"),
-        (tile(1).faint(), "not in the chosen group"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(1), "plain block", "일반 블록"),
+        (tile(RAINBOW), "rainbow", "무지개 블록"),
+        (tile(BLACK), "black", "검은색 블록"),
+        (chosen(1), "in the chosen group", "선택된 그룹"),
     ];
 
     fn input(form: &mut Form) -> Result<Self> {
@@ -70,33 +70,30 @@ impl Model for Blocks {
     }
 
     fn solve(&self, run: &Run) -> Result<String> {
-        let (mut board, size, mut score) = (self.board.clone(), self.board.size(), 0);
-        run.frame(size, |pos| tile(board[pos]), format_args!("score 0"))?;
+        let show = |board: &Board<i32>, group: &[Pos], deed, score| {
+            let look =
+                |pos| if group.contains(&pos) { chosen(board[pos]) } else { tile(board[pos]) };
+            run.show(board.size(), look, |step| {
+                say!(step, "{deed}; score {score}", "{deed:#}, 점수 {score}");
+                step.value("score", "점수", score);
+                step.cells("chosen group", "선택된 그룹", group.iter().copied());
+                step.board("board (-2 is empty)", "격자 (-2는 빈칸)", board);
+            })
+        };
+        let (mut board, mut score) = (self.board.clone(), 0);
+        show(&board, &[], Words("the start", "시작"), score)?;
         while let Some(group) = best_group(&board, run) {
-            let blocks = group.len();
-            score += blocks * blocks;
-            let look = |pos| match tile(board[pos]) {
-                block if board[pos] >= RAINBOW && !group.contains(&pos) => block.faint(),
-                other => other,
-            };
-            run.frame(size, look, format_args!("a group of {blocks} is chosen; score {score}"))?;
+            score += group.len() * group.len();
+            show(&board, &group, Words("a group is chosen", "블록 그룹 선택"), score)?;
             group.iter().for_each(|&pos| board[pos] = run.or(EMPTY, EMPTY_IS_RAINBOW, RAINBOW));
             fall(&mut board, run);
-            run.frame(size, |pos| tile(board[pos]), format_args!("blocks fall; score {score}"))?;
+            show(&board, &[], Words("it goes, and blocks fall", "제거 후 중력 작용"), score)?;
             board = board.transposed().mirrored(run.or(1, CLOCKWISE, 2));
-            run.frame(
-                size,
-                |pos| tile(board[pos]),
-                format_args!("the board turns; score {score}"),
-            )?;
+            show(&board, &[], Words("the board turns", "격자 회전"), score)?;
             if !run.makes(FALLS_ONCE) {
                 fall(&mut board, run);
             }
-            run.frame(
-                size,
-                |pos| tile(board[pos]),
-                format_args!("they fall again; score {score}"),
-            )?;
+            show(&board, &[], Words("blocks fall again", "다시 중력 작용"), score)?;
         }
         Ok(format!("{score}\n"))
     }
@@ -153,6 +150,10 @@ const fn tile(block: i32) -> Tile {
         RAINBOW => Paint::Level(40).sign('★'),
         _ => paints[block as usize - 1].number(block as usize),
     }
+}
+
+const fn chosen(block: i32) -> Tile {
+    tile(block).paint.sign('×')
 }
 
 /// With so many percent of black blocks and of rainbows.

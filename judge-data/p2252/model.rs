@@ -15,6 +15,7 @@ impl Model for Conditions {
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SLIPS: &'static [Mistake] = &[slips::BACKWARDS];
     const CHECKER: Option<Checker> = Some(check);
+    const TRACED: bool = true;
 
     fn input(form: &mut Form) -> Result<Self> {
         // The statement allows one student, but then there could be no condition.
@@ -31,15 +32,27 @@ impl Model for Conditions {
         }
         let is_omitted = |student: usize| run.makes(OMITS_LONERS) && behind[student].is_empty();
         let is_free = |&student: &usize| ahead[student] == 0 && !is_omitted(student);
-        let (mut free, mut line) = (Vec::from_iter((1..behind.len()).filter(is_free)), Vec::new());
-        while let Some(student) = free.pop() {
-            line.push(student);
+        // The first `placed` stand in the line, and the rest are the queue.
+        let (mut line, mut placed) = (Vec::from_iter((1..behind.len()).filter(is_free)), 0);
+        loop {
+            run.tell(|step| {
+                match line[..placed].last() {
+                    Some(student) => {
+                        say!(step, "{student} joins the line", "{student}번을 줄에 세움")
+                    }
+                    None => say!(step, "the start", "시작"),
+                }
+                step.list("line", "줄", &line[..placed]);
+                step.list("queue", "큐", &line[placed..]);
+                step.list("in-degrees, from student 1", "진입 차수 (1번부터)", &ahead[1..]);
+            })?;
+            let Some(&student) = line.get(placed) else { return Ok(spaced(line)) };
+            placed += 1;
             for &(next, _) in &behind[student] {
                 ahead[next] -= 1;
-                free.extend((ahead[next] == 0).then_some(next));
+                line.extend((ahead[next] == 0).then_some(next));
             }
         }
-        Ok(spaced(line))
     }
 }
 

@@ -66,14 +66,13 @@ impl Model for Heaters {
             Heaters { room, goal: 1000, walls: vec![(Pos(0, 0), 1), (Pos(1, 0), 0)] }.draft()
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (Paint::amount(3, 10), "temperature"),
-        (Paint::Red.sign('→').noted(3), "heater, and its temperature"),
-        (Paint::Blue.sign('?').noted(3), "watched, too cold"),
-        (Paint::Green.sign('✓').noted(9), "watched, warm enough"),
-        (Paint::Wall.plain(), "wall"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (Paint::amount(3, 10), "temperature", "온도"),
+        (Paint::Red.sign('→').noted(3), "heater, and its temperature", "온풍기와 그 칸의 온도"),
+        (Paint::Blue.sign('?').noted(3), "watched, too cold", "조사할 칸, K 미만"),
+        (Paint::Green.sign('✓').noted(9), "watched, warm enough", "조사할 칸, K 이상"),
+        (Paint::Wall.plain(), "wall", "벽"),
     ];
-    const RULER: usize = 0;
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size("room", 2..=20, 2..=20)?;
@@ -114,21 +113,16 @@ impl Heaters {
         let mut gains = Board::new(size, 0);
         size.positions().for_each(|pos| self.blow(pos, &is_open, &mut gains, run));
         let (mut heat, mut history) = (Board::new(size, 0), Vec::new());
-        self.show(&heat, &walls, format_args!("all is cold"), run)?;
+        self.show(&heat, &walls, 0, Words("all is cold", "시작"), run)?;
         for round in 1..=rounds {
             heat = Board::build(size, |pos| heat[pos] + gains[pos]);
-            self.show(&heat, &walls, format_args!("round {round}: the heaters blow"), run)?;
+            self.show(&heat, &walls, round, Words("the heaters blow", "바람이 나옴"), run)?;
             heat = exchange(&heat, &is_open, run);
-            self.show(&heat, &walls, format_args!("round {round}: heat spreads"), run)?;
+            self.show(&heat, &walls, round, Words("heat spreads", "온도 조절"), run)?;
             cool(&mut heat, run);
             let readings = || watched.iter().map(|&pos| heat[pos]);
             let coldest = run.or(readings().min(), ANY_WATCHED, readings().max()).unwrap_or(0);
-            self.show(
-                &heat,
-                &walls,
-                format_args!("round {round}: the edge cools; {coldest} of {goal}"),
-                run,
-            )?;
+            self.show(&heat, &walls, round, Words("the edge cools", "가장자리 온도 감소"), run)?;
             history.push(coldest);
             if coldest >= goal {
                 break;
@@ -179,12 +173,13 @@ impl Heaters {
         &self,
         heat: &Board<i32>,
         walls: &Board<bool>,
-        caption: std::fmt::Arguments,
+        round: usize,
+        deed: Words,
         run: &Run,
     ) -> Result<()> {
         let look = |at @ Pos(row, col): Pos| {
             let pos = Pos(row / 2, col / 2);
-            let (code, degrees) = (self.room[pos], heat[pos].max(0));
+            let (code, degrees) = (self.room[pos], heat[pos]);
             match facing(code) {
                 _ if walls[at] => Paint::Wall.plain(),
                 _ if at != doubled(pos) => Tile::NONE,
@@ -194,7 +189,19 @@ impl Heaters {
                 None => Paint::Green.sign('✓').noted(degrees),
             }
         };
-        run.frame(walls.size(), look, caption)
+        run.show(walls.size(), look, |step| {
+            let coldest = self.room.all(WATCHED).into_iter().map(|pos| heat[pos]).min();
+            let (coldest, goal) = (coldest.unwrap_or(0), self.goal);
+            say!(
+                step,
+                "round {round}: {deed}; the coldest watched cell has {coldest} of {goal}",
+                "{round}회: {deed:#}, 조사할 칸의 최저 온도 {coldest} (K = {goal})"
+            );
+            let number = |at| (at % 2 == 0).then_some(at / 2 + 1);
+            step.number(number, number);
+            step.value("round", "반복 횟수", round);
+            step.board("temperatures", "온도", heat);
+        })
     }
 
     /// With heaters on about so many percent of the cells, and walls in percent of the most allowed.

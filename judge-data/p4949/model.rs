@@ -21,6 +21,7 @@ impl Model for Sentences {
     const KIND: Option<Kind> = Some(Kind::TEXT);
     const MISTAKES: &'static [Mistake] = MISTAKES;
     const SLIPS: &'static [Mistake] = &[slips::KEEPS_STATE];
+    const TRACED: bool = true;
 
     fn input(form: &mut Form) -> Result<Self> {
         let sentences = form.list_until("lines", unstated(1..=2000), ".", |form, _| {
@@ -31,22 +32,50 @@ impl Model for Sentences {
 
     fn solve(&self, run: &Run) -> Result<String> {
         let goes_on = |line: &&String| !(run.makes(TRIMS_SPACES) && line.trim().is_empty());
-        let mut open = Vec::new();
-        Ok(lines(self.0.iter().take_while(goes_on).map(|line| {
+        let (mut open, mut answers) = (Vec::new(), Vec::new());
+        tell(run, &open, |step| say!(step, "the start", "시작"))?;
+        for (number, line) in (1..).zip(self.0.iter().take_while(goes_on)) {
             run.reset(&mut open);
-            let closes_all = line.chars().all(|sign| match sign {
-                '(' | '[' => {
-                    open.push(sign);
-                    true
+            let mut closes_all = true;
+            for (place, sign) in (1..).zip(line.chars()) {
+                match sign {
+                    '(' | '[' => open.push(sign),
+                    ')' => closes_all = close('(', &mut open, run),
+                    ']' => closes_all = close('[', &mut open, run),
+                    _ => continue,
                 }
-                ')' => close('(', &mut open, run),
-                ']' => close('[', &mut open, run),
-                _ => true,
-            });
+                let fault = if closes_all {
+                    Words("", "")
+                } else {
+                    Words(" does not match", " 짝이 틀림")
+                };
+                tell(run, &open, |step| {
+                    say!(
+                        step,
+                        "line {number}, character {place}: {sign}{fault}",
+                        "{number}번째 줄 {place}번째 글자: {sign}{fault:#}"
+                    );
+                })?;
+                if !closes_all {
+                    break;
+                }
+            }
             let is_balanced = closes_all && (open.is_empty() || run.makes(MISSES_OPEN_ONES));
-            ["no", "yes"][usize::from(is_balanced)]
-        })))
+            let answer = if is_balanced { "yes" } else { "no" };
+            tell(run, &open, |step| {
+                say!(step, "line {number}: {answer}", "{number}번째 줄: {answer}")
+            })?;
+            answers.push(answer);
+        }
+        Ok(lines(answers))
     }
+}
+
+fn tell(run: &Run, open: &[char], caption: impl Fn(&mut Step)) -> Result<()> {
+    run.tell(|step| {
+        caption(step);
+        step.list("stack, from the bottom", "스택 (아래부터)", open);
+    })
 }
 
 /// Whether the last of the `open` brackets is `partner`. It is taken off.

@@ -77,13 +77,13 @@ impl Model for Scrambles {
             draft! { "tests" => 100, "moves" => Vec::from_iter(moves) }
         }),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] = &[
-        (tile(b'w'), "up, at the top of the net"),
-        (tile(b'g'), "left"),
-        (tile(b'r'), "front"),
-        (tile(b'b'), "right"),
-        (tile(b'o'), "back"),
-        (tile(b'y'), "down"),
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(b'w'), "up, at the top of the net", "윗면 (전개도의 맨 위)"),
+        (tile(b'g'), "left", "왼쪽 면"),
+        (tile(b'r'), "front", "앞면"),
+        (tile(b'b'), "right", "오른쪽 면"),
+        (tile(b'o'), "back", "뒷면"),
+        (tile(b'y'), "down", "아랫면"),
     ];
     const BOXES: Option<usize> = Some(3);
     const RULER: usize = 0;
@@ -102,12 +102,23 @@ impl Model for Scrambles {
         let (mut cube, mut output) = (solved, String::new());
         for (test, moves) in (1..).zip(&self.0) {
             cube = run.or(solved, KEEPS_CUBE, cube);
-            run.frame(NET, |pos| net(&cube, pos), format_args!("test {test}"))?;
+            let look = |pos| net(&cube, pos);
+            run.show(NET, look, |step| {
+                say!(step, "test {test}", "테스트 {test}");
+                state(step, &cube);
+            })?;
             for (count, &(face, clockwise)) in (1..).zip(moves) {
                 turn(&mut cube, (face, clockwise), run);
                 let word = WORDS[2 * face + usize::from(!clockwise)];
                 let look = |pos| net(&cube, pos);
-                run.frame(NET, look, format_args!("test {test}, move {count}: {word}"))?;
+                run.show(NET, look, |step| {
+                    say!(
+                        step,
+                        "test {test}, move {count}: {word}",
+                        "테스트 {test}, {count}번째 회전: {word}"
+                    );
+                    state(step, &cube);
+                })?;
             }
             for row in run.or([0, 3, 6], PRINTS_FRONT_FIRST, [6, 3, 0]) {
                 output.extend(cube[U][row..row + 3].iter().chain(b"\n").map(|&c| char::from(c)));
@@ -141,17 +152,26 @@ fn turn(cube: &mut Cube, (face, clockwise): Move, run: &Run) {
 }
 
 /// The cube unfolded: U above F, D below it, and L, F, R, B in a row.
-fn net(cube: &Cube, Pos(row, col): Pos) -> Tile {
-    let face = PLACES_IN_NET.iter().position(|&place| place == Pos(row / 3, col / 3));
-    face.map_or(Tile::NONE, |face| tile(cube[face][(row % 3 * 3 + col % 3) as usize]))
+fn sticker(cube: &Cube, Pos(row, col): Pos) -> Option<u8> {
+    let face = PLACES_IN_NET.iter().position(|&place| place == Pos(row / 3, col / 3))?;
+    Some(cube[face][(row % 3 * 3 + col % 3) as usize])
+}
+
+fn net(cube: &Cube, pos: Pos) -> Tile {
+    sticker(cube, pos).map_or(Tile::NONE, tile)
+}
+
+fn state(step: &mut Step, cube: &Cube) {
+    let net = Board::build(NET, |pos| sticker(cube, pos).unwrap_or(b'.'));
+    step.letters("net (U, then L F R B, then D)", "전개도 (U, 그 아래 L F R B, 그 아래 D)", &net);
 }
 
 const fn tile(colour: u8) -> Tile {
     match colour {
-        b'w' => Paint::Blank.sign('w'),
+        b'w' => Paint::White.sign('w'),
         b'y' => Paint::Yellow.sign('y'),
         b'r' => Paint::Red.sign('r'),
-        b'o' => Paint::Red.sign('o').faint(),
+        b'o' => Paint::Orange.sign('o'),
         b'g' => Paint::Green.sign('g'),
         _ => Paint::Blue.sign('b'),
     }

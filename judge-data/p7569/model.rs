@@ -50,9 +50,12 @@ impl Model for Stack {
         ("hard-all-ripe", |_| stack(100, |_| Board::new(FULL, RIPE))),
         ("hard-corridor", |_| stack(100, corridor)),
     ];
-    const LEGEND: &'static [(Tile, &'static str)] =
-        &[(tile(UNRIPE), "unripe"), (tile(RIPE), "ripe"), (tile(EMPTY), "no tomato")];
-    const RULER: usize = 0;
+    const TILES: &'static [(Tile, &'static str, &'static str)] = &[
+        (tile(UNRIPE), "unripe", "익지 않은 토마토"),
+        (tile(RIPE), "ripe", "익은 토마토"),
+        (tile(EMPTY), "no tomato", "빈칸"),
+        (Paint::Blue.number(1), "tray 1, the bottom one", "1층 (맨 아래 상자)"),
+    ];
 
     fn input(form: &mut Form) -> Result<Self> {
         let size = form.line().size_across("tray", 2..=100, 2..=100)?;
@@ -88,17 +91,31 @@ fn ripen(trays: &mut [Board<i32>], run: &Run) -> Result<i32> {
     let mut today = Vec::from_iter((0..height).flat_map(ripe));
     today.truncate(run.or(usize::MAX, FIRST_SOURCE_ONLY, 1));
     let (mut day, mut total) = (0, 0);
-    // The replay lays the trays out like words on a page, the bottom one first.
+    // The replay lays the trays out like words on a page, each under its number.
     let across = height.isqrt().max(height.min(3));
-    let page = Size((height + across - 1) / across * (rows + 1) - 1, across * (cols + 1) - 1);
+    let page = Size((height + across - 1) / across * (rows + 1), across * (cols + 1) - 1);
     while day == 0 || !today.is_empty() {
         total += today.len();
         let look = |Pos(row, col)| {
-            let tray = trays.get((row / (rows + 1) * across + col / (cols + 1)) as usize);
-            let cell = tray.and_then(|tray| tray.get(Pos(row % (rows + 1), col % (cols + 1))));
-            cell.map_or(Tile::NONE, tile)
+            let level = (row / (rows + 1) * across + col / (cols + 1)) as usize;
+            match (trays.get(level), Pos(row % (rows + 1) - 1, col % (cols + 1))) {
+                (Some(_), Pos(-1, 0)) => Paint::Blue.number(level + 1),
+                (tray, pos) => tray.and_then(|tray| tray.get(pos)).map_or(Tile::NONE, tile),
+            }
         };
-        run.frame(page, look, format_args!("day {day}: {total} ripe (the bottom tray is first)"))?;
+        run.show(page, look, |step| {
+            say!(step, "day {day}: {total} ripe", "{day}일째: 익은 토마토 {total}개");
+            let within = |side: i32| move |at| Some(at % (side + 1)).filter(|&number| number > 0);
+            step.number(within(rows), |col| within(cols)(col + 1));
+            step.value("day", "날짜", day);
+            let cell = |&(level, Pos(row, col)): &(i32, Pos)| {
+                format!("({}, {}, {})", level + 1, row + 1, col + 1)
+            };
+            step.list("queue (tray, row, column)", "큐 (층, 행, 열)", today.iter().map(cell));
+            let lines =
+                trays.iter().flat_map(Board::rows).map(|row| spaced(row).trim_end().to_owned());
+            step.rows("trays, as in the input", "상자 (입력과 같은 순서)", lines);
+        })?;
         for (level, pos) in std::mem::take(&mut today) {
             let below = run.or(level - 1, TRAYS_WRAP, (level + height - 1) % height);
             let stacked = [run.or(below, ONLY_UPWARDS, -1), run.or(level + 1, ONLY_DOWNWARDS, -1)];

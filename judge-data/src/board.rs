@@ -102,6 +102,11 @@ impl Size {
         self.0 as usize * self.1 as usize
     }
 
+    /// The least size that holds both.
+    pub fn max(self, other: Self) -> Self {
+        Self(self.0.max(other.0), self.1.max(other.1))
+    }
+
     /// The bottom right cell.
     pub fn last(self) -> Pos {
         Pos(self.0 - 1, self.1 - 1)

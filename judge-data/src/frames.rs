@@ -1,19 +1,12 @@
 //! A model's run as a series of pictures.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::num::NonZeroI32;
 
-use crate::board::Size;
-use crate::error::{promise, Result};
-use crate::model::show::{Scene, Watcher};
+use crate::step::Part;
 
-/// Longer runs show only every second step, or every fourth, and so on.
-const MAX_FRAMES: usize = 2_048;
-/// So do runs that would look at more cells than this.
-const MAX_LOOKS: usize = 200_000_000;
-/// And runs that redraw more tiles than this, beyond drawing each once.
-const MAX_REDRAWN: usize = 800_000;
+/// The number of each row of a picture, and of each column, where it has one.
+pub type Numbers = [Vec<Option<i32>>; 2];
 
 /// A board, and how it changes. `T` is a tile, or its place in a list of tiles.
 #[derive(Debug)]
@@ -25,15 +18,21 @@ pub struct Replay<T = Tile> {
     pub boxes: Option<usize>,
     /// How many tiles make one numbered row or column; 0 if numbers would mislead.
     pub ruler: usize,
-    /// What the tiles mean.
-    pub legend: Vec<(Tile, &'static str)>,
-    /// The board before any step, in reading order.
+    /// The number of the first row and column.
+    pub origin: i32,
+    /// What replaces those two, if the model numbers its picture itself.
+    pub numbers: Option<Numbers>,
+    /// What the tiles mean, in English and in Korean.
+    pub legend: Vec<(Tile, &'static str, &'static str)>,
+    /// The board in the first frame, in reading order.
     pub start: Vec<T>,
-    /// The first one shows the start, and the last one the end.
+    /// From the first step that was asked for to the last.
     pub frames: Vec<Frame<T>>,
     /// How many steps a frame stands for: 1, unless the run was too long.
     pub stride: usize,
-    /// The model's output.
+    /// The number of the run's last step.
+    pub last: usize,
+    /// The model's output, if it gives one.
     pub answer: String,
 }
 
@@ -45,6 +44,10 @@ pub struct Frame<T = Tile> {
     pub step: usize,
     /// What its last step did.
     pub caption: String,
+    /// The same in Korean.
+    pub caption_ko: String,
+    /// The whole state after it, unless that would take too much text.
+    pub state: Option<Vec<Part>>,
     /// The cells changed since the frame before, by rising index into [`Replay::start`].
     pub changes: Vec<(usize, T)>,
 }
@@ -149,74 +152,4 @@ where
     }
     let noun = if count == N::from(1) { one } else { many };
     Counted(count, noun)
-}
-
-/// Keeps some of the frames of a run whose length is known from an earlier one.
-pub struct Recorder {
-    size: Size,
-    last_step: usize,
-    pub stride: usize,
-    pub tiles: Vec<Tile>,
-    places: HashMap<Tile, u32>,
-    pub start: Vec<u32>,
-    pub frames: Vec<Frame<u32>>,
-    board: Vec<u32>,
-    redrawn: usize,
-}
-
-impl Watcher for Recorder {
-    fn see(&mut self, scene: &Scene) -> Result<()> {
-        self.offer(scene)
-    }
-}
-
-impl Recorder {
-    /// For so many `frames` of `size`, keeping one in `stride` at most.
-    pub fn new(frames: usize, size: Size, stride: usize) -> Self {
-        let most = MAX_FRAMES.min(MAX_LOOKS / size.area().max(1)).max(1);
-        let last_step = frames.saturating_sub(1);
-        let stride = stride.max(last_step.div_ceil(most).next_power_of_two());
-        let (tiles, places, start, frames, board) = Default::default();
-        Self { size, last_step, stride, tiles, places, start, frames, board, redrawn: 0 }
-    }
-
-    /// Whether so much changes that the run must be recorded again, with a longer stride.
-    pub fn is_full(&self) -> bool {
-        self.redrawn > self.size.area() + MAX_REDRAWN
-    }
-
-    fn offer(&mut self, scene: &Scene) -> Result<()> {
-        let step = scene.number;
-        if !step.is_multiple_of(self.stride) && step != self.last_step {
-            return Ok(());
-        }
-        let mut changes = Vec::new();
-        for (cell, tile) in self.size.positions().map(|pos| scene.tile(pos)).enumerate() {
-            if step == 0 {
-                let place = self.place(tile);
-                self.board.push(place);
-            } else if self.tiles[self.board[cell] as usize] != tile {
-                self.board[cell] = self.place(tile);
-                changes.push((cell, self.board[cell]));
-            }
-        }
-        if step == 0 {
-            self.start = self.board.clone();
-        }
-        changes.shrink_to_fit();
-        self.redrawn += changes.len();
-        self.frames.push(Frame { step, caption: scene.step(false).english, changes });
-        promise(!self.is_full(), "too much changes")
-    }
-
-    fn place(&mut self, tile: Tile) -> u32 {
-        // A large board has few tiles, and comparing is quicker than hashing.
-        if let Some(place) = self.tiles.iter().take(4).position(|&known| known == tile) {
-            return place as u32;
-        }
-        *self.places.entry(tile).or_insert_with(|| {
-            self.tiles.push(tile);
-            self.tiles.len() as u32 - 1
-        })
-    }
 }

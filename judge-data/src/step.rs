@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use crate::board::{Board, Pos, Size};
+use crate::frames::Numbers;
 
 /// What a model says of a step. It is the text of a trace, and the caption of a replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,15 +14,14 @@ pub struct Step {
     pub korean: String,
     /// All that decides the next step.
     pub state: Vec<Part>,
-    /// The number of each row of the picture, and of each column, if the model gives them.
-    pub(crate) numbers: Option<[Vec<Option<i32>>; 2]>,
+    pub(crate) numbers: Option<Numbers>,
     origin: i32,
     picture: Size,
     skips_state: bool,
 }
 
 /// A named part of the state, such as a board, a queue or a counter.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Part {
     /// What it is.
@@ -31,7 +31,7 @@ pub struct Part {
 }
 
 /// A phrase in English and in Korean. `{words}` writes the first, and `{words:#}` the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Words(pub &'static str, pub &'static str);
 
 impl Display for Words {

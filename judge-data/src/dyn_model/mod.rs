@@ -1,5 +1,6 @@
 //! A model without its type: what the judge works with.
 
+mod compare;
 mod generate;
 mod replay;
 mod study;
@@ -11,8 +12,10 @@ use crate::error::Result;
 use crate::form::{Draft, Filled, Form};
 use crate::frames::Tile;
 use crate::model::{Checker, Extreme, Kind, Mistake, Model, Run, Shape};
+pub use compare::Comparison;
+pub use replay::PackedReplay;
 pub use study::Study;
-pub use trace::Trace;
+pub use trace::{Ending, Trace};
 
 /// A problem's model, whatever its type. It makes, checks, answers and shrinks inputs, which are
 /// text, exactly as a program reads them.

@@ -1,45 +1,98 @@
 //! A run's steps as pictures.
 
-use super::{DynModel, Study};
+use std::ops::RangeInclusive;
+
+use super::trace::Outline;
+use super::{Comparison, DynModel, Study};
+use crate::board::Size;
 use crate::error::{promise, Result};
-use crate::frames::{Frame, Recorder, Replay, Tile};
-use crate::model::{Mistake, Run};
+use crate::frames::{Frame, Replay, Tile};
+use crate::model::Mistake;
+use crate::recorder::{Plan, Recorder};
+
+/// A replay whose cells are indices into a list of tiles, which takes a sixth of the memory.
+pub type PackedReplay = (Replay<u32>, Vec<Tile>);
 
 impl DynModel {
     /// The model's steps on `input`, as pictures.
     pub fn replay(&self, input: &str) -> Result<Replay> {
-        let (replay, tiles) = self.study(input)?.replay(None)?;
-        let Replay { cols, boxes, ruler, legend, start, frames, stride, answer } = replay;
-        let start = start.into_iter().map(|place| tiles[place as usize]).collect();
-        let frames = frames.into_iter().map(|Frame { step, caption, changes }| {
-            let changes = changes.into_iter().map(|(cell, place)| (cell, tiles[place as usize]));
-            Frame { step, caption, changes: changes.collect() }
+        let (replay, tiles) = self.study(input)?.replay(None, 0..=usize::MAX)?.remove(0);
+        let tile = |place: u32| tiles[place as usize];
+        let Replay { cols, boxes, ruler, origin, numbers, legend, stride, last, answer, .. } =
+            replay;
+        let start = replay.start.into_iter().map(tile).collect();
+        let frames = replay.frames.into_iter().map(|frame| {
+            let Frame { step, caption, caption_ko, state, changes } = frame;
+            let changes = changes.into_iter().map(|(cell, place)| (cell, tile(place))).collect();
+            Frame { step, caption, caption_ko, state, changes }
         });
-        Ok(Replay { cols, boxes, ruler, legend, start, frames: frames.collect(), stride, answer })
+        let frames = frames.collect();
+        Ok(Replay {
+            cols,
+            boxes,
+            ruler,
+            origin,
+            numbers,
+            legend,
+            start,
+            frames,
+            stride,
+            last,
+            answer,
+        })
     }
 }
 
 impl Study {
-    /// The steps of the right run, or of one with a `mistake`. Each cell is an index into the list
-    /// of tiles, which takes a sixth of the memory.
-    pub fn replay(&self, mistake: Option<&Mistake>) -> Result<(Replay<u32>, Vec<Tile>)> {
-        let mistaken = Run::after(&self.right, mistake);
-        let answer = self.solve(&mistaken);
-        let (count, size) = (mistaken.stage.count.get(), mistaken.stage.size.get());
-        promise(count > 0, "the run has no step to show")?;
+    /// The `wanted` steps of the right run, and then of one with a `mistake`. Both have boards of
+    /// one size, and frames for the same steps. A run that ends before them shows its last step.
+    pub fn replay(
+        &self,
+        mistake: Option<(&Mistake, &Comparison)>,
+        wanted: RangeInclusive<usize>,
+    ) -> Result<Vec<PackedReplay>> {
+        let mut runs = vec![(None, self.outline(None)?)];
+        if let Some((mistake, _)) = mistake {
+            runs.push((Some(mistake), self.outline(Some(mistake))?));
+        }
+        let size = runs.iter().fold(Size(0, 0), |size, (_, run)| size.max(run.size));
+        promise(size.area() > 0, "the run has no picture to show")?;
+        let parting = mistake.and_then(|(_, comparison)| comparison.parting);
+        let mut plan = Plan::new(size, wanted, runs.iter().map(|(_, run)| run.last), parting);
 
-        let mut stride = 1;
-        let Recorder { stride, tiles, start, frames, .. } = loop {
-            match self.watch(mistake, Recorder::new(count, size, stride)) {
-                full if full.is_full() => stride = full.stride * 2,
-                recorder => break recorder,
+        let recorders = loop {
+            let record = |(mistake, run): &(_, Outline)| {
+                self.watch(*mistake, Recorder::new(plan.clone(), run.last))
+            };
+            let recorders = Vec::from_iter(runs.iter().map(record));
+            if !recorders.iter().any(Recorder::is_full) {
+                break recorders;
             }
+            plan.stride *= 2;
         };
-        promise(frames.len() > usize::from(count > 1), "the run cannot be drawn")?;
-        let answer = answer.unwrap_or_else(|error| format!("none: {error}"));
-        let DynModel { legend, tiles: key, boxes, ruler, .. } = self.problem;
-        let key = key.iter().map(|&(tile, english, _)| (tile, english));
-        let (cols, legend) = (size.1 as usize, legend.iter().copied().chain(key).collect());
-        Ok((Replay { cols, boxes, ruler, legend, start, frames, stride, answer }, tiles))
+        let replays = recorders.into_iter().zip(runs).map(|(recorder, (_, run))| {
+            let Recorder { tiles, start, frames, numbers, .. } = recorder;
+            promise(!frames.is_empty(), "the run cannot be drawn")?;
+            let DynModel { boxes, ruler, origin, .. } = self.problem;
+            let legend = self.problem.legend.iter().map(|&(tile, text)| (tile, text, text));
+            let legend = legend.chain(self.problem.tiles.iter().copied()).collect();
+            let (cols, stride, last) = (size.1 as usize, plan.stride, run.last);
+            let answer = run.ending.output().unwrap_or_default().to_owned();
+            let replay = Replay {
+                cols,
+                boxes,
+                ruler,
+                origin,
+                numbers,
+                legend,
+                start,
+                frames,
+                stride,
+                last,
+                answer,
+            };
+            Ok((replay, tiles))
+        });
+        replays.collect()
     }
 }

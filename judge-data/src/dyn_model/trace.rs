@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::Study;
+use crate::board::Size;
 use crate::error::{promise, Result};
 use crate::model::show::{Scene, Watcher};
 use crate::model::{Mistake, Run};
@@ -21,18 +22,62 @@ pub struct Trace {
     pub steps: Vec<(usize, Step)>,
     /// The number of the run's last step. The start is step 0.
     pub last: usize,
-    /// The output, or else that the run crashes or does not end.
-    pub answer: Result<String>,
+    /// How it ends.
+    pub ending: Ending,
+}
+
+/// How a run ends. Only one with a mistake may give no output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// With this output.
+    Output(String),
+    /// As a program would that crashes.
+    Crash,
+    /// It was stopped, after many times the steps of the right run.
+    Endless,
+}
+
+impl Ending {
+    /// What the run printed, if it came so far.
+    pub fn output(&self) -> Option<&str> {
+        match self {
+            Self::Output(output) => Some(output),
+            Self::Crash | Self::Endless => None,
+        }
+    }
+}
+
+/// What is known of a run without looking at its steps.
+pub(super) struct Outline {
+    pub last: usize,
+    /// The least size that holds all its pictures.
+    pub size: Size,
+    pub ending: Ending,
 }
 
 impl Study {
     /// The `wanted` steps of the right run, or of one with a `mistake`.
     pub fn trace(&self, mistake: Option<&Mistake>, wanted: RangeInclusive<usize>) -> Result<Trace> {
-        let run = Run::after(&self.right, mistake);
-        let answer = self.solve(&run);
-        promise(run.stage.count.get() > 0, "the run has no step to show")?;
+        let Outline { last, ending, .. } = self.outline(mistake)?;
         let Scribe { steps, .. } = self.watch(mistake, Scribe { wanted, steps: vec![], weight: 0 });
-        Ok(Trace { steps, last: run.stage.count.get() - 1, answer })
+        Ok(Trace { steps, last, ending })
+    }
+
+    /// The number of the right run's last step. The start is step 0.
+    pub fn last_step(&self) -> usize {
+        self.right.stage.count.get().saturating_sub(1)
+    }
+
+    pub(super) fn outline(&self, mistake: Option<&Mistake>) -> Result<Outline> {
+        let mistaken = Run::after(&self.right, mistake);
+        let (run, ending) = match mistake.map(|_| self.solve(&mistaken)) {
+            None => (&self.right, Ending::Output(self.answer().to_owned())),
+            Some(Ok(output)) => (&mistaken, Ending::Output(output)),
+            Some(Err(_)) if mistaken.step().is_err() => (&mistaken, Ending::Endless),
+            Some(Err(_)) => (&mistaken, Ending::Crash),
+        };
+        promise(run.stage.count.get() > 0, "the run has no step to show")?;
+        Ok(Outline { last: run.stage.count.get() - 1, size: run.stage.size.get(), ending })
     }
 
     /// Runs the model before `watcher`, and gives that back.

@@ -21,8 +21,8 @@ pub use crate::patterns::*;
 pub(crate) use crate::step::say;
 pub use crate::step::{Step, Words};
 pub use kinds::*;
-pub(crate) use mistake::{joined, mistakes};
 pub use mistake::Mistake;
+pub(crate) use mistake::{joined, mistakes};
 pub use run::Run;
 pub use tool::Rng;
 

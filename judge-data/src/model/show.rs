@@ -84,7 +84,7 @@ impl Run {
         self.step()?;
         let Stage { count, size: largest, origin, watcher } = &self.stage;
         let number = count.replace(count.get() + 1);
-        largest.set(Size(largest.get().0.max(size.0), largest.get().1.max(size.1)));
+        largest.set(largest.get().max(size));
         let Some(watcher) = watcher else { return Ok(()) };
         watcher.borrow_mut().see(&Scene { number, size, origin: *origin, tile, describe })
     }

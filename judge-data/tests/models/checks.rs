@@ -175,13 +175,10 @@ pub fn answers_or_refuses_damaged_input(problem: &DynModel) {
 
 pub fn replays_its_example(problem: &DynModel) {
     let (input, expected) = example(problem);
-    if problem.has_trace() && !problem.has_replay() {
-        return;
-    }
     let Ok(replay) = problem.replay(&input) else {
-        return assert!(!problem.has_replay(), "call `run.frame` in `solve`, or take out LEGEND");
+        return assert!(!problem.has_replay(), "call `run.show` in `solve`, or take out TILES");
     };
-    assert!(problem.has_replay(), "add a LEGEND for the frames");
+    assert!(problem.has_replay(), "add the TILES of the pictures");
     assert_eq!(replay.answer, expected);
     assert!(
         replay.frames.iter().any(|frame| !frame.changes.is_empty()),
@@ -191,14 +188,23 @@ pub fn replays_its_example(problem: &DynModel) {
         replay.frames.iter().all(|frame| !frame.caption.is_empty()),
         "give every frame a caption"
     );
+}
 
-    let study = problem.study(&input).unwrap();
-    for mistake in problem.mistakes() {
-        let (replay, _) = study.replay(Some(mistake)).unwrap_or_else(|why| {
-            panic!("show a frame before {} can end the run: {why}", mistake.name())
+pub fn shows_each_mistake_on_its_example(problem: &DynModel) {
+    let study = problem.study(&example(problem).0).unwrap();
+    for mistake in problem.mistakes().filter(|_| problem.has_trace()) {
+        let name = mistake.name();
+        let comparison = study.compare(mistake).unwrap_or_else(|why| {
+            panic!("show the start before {name} can end the run: {why}");
         });
-        assert!(
-            study.answer_with(mistake).is_err() || study.answer_with(mistake) == Ok(replay.answer)
-        );
+        assert_eq!(comparison.ending.output(), study.answer_with(mistake).ok().as_deref());
+        let trace = study.trace(Some(mistake), 0..=comparison.horizon).unwrap();
+        let last = trace.last.min(comparison.horizon);
+        assert_eq!(trace.steps.len(), last + 1, "a step of {name} panics when it is described");
+        if problem.has_replay() {
+            let runs = study.replay(Some((mistake, &comparison)), 0..=last).unwrap();
+            let drawn = runs[1].0.frames.last().map(|frame| frame.step);
+            assert_eq!(drawn, Some(last), "a step of {name} panics when it is drawn");
+        }
     }
 }

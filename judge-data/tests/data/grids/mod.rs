@@ -3,6 +3,7 @@
 mod cases;
 mod inputs;
 mod replay;
+mod steps;
 mod weight;
 
 use judge_data::DynModel;

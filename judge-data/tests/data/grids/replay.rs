@@ -28,10 +28,10 @@ fn captions_tell_the_story() {
             "p16236",
             "2\n9 1\n1 3",
             &[
-                "second 0: it starts at row 1, column 1; size 2, meals 0/2",
-                "second 1: it eats at row 1, column 2; size 2, meals 1/2",
-                "second 2: it swims to row 1, column 1; size 2, meals 1/2",
-                "second 3: it eats at row 2, column 1; size 3, meals 0/3",
+                "second 0: it starts at (1, 1); size 2, meals 0/2",
+                "second 1: it eats at (1, 2); size 2, meals 1/2",
+                "second 2: it swims to (1, 1); size 2, meals 1/2",
+                "second 3: it eats at (2, 1); size 3, meals 0/3",
             ],
         ),
         (
@@ -73,17 +73,18 @@ fn the_last_frame_shows_the_answer_where_that_is_a_board() {
 }
 
 #[test]
-fn a_long_run_skips_steps_evenly_and_loses_no_change() {
-    let input = format!("10001 1\n1{}", " 0".repeat(10_000));
+fn a_long_run_skips_steps_evenly_but_for_the_last_and_loses_no_change() {
+    let input = format!("12004 1\n1{}", " 0".repeat(12_003));
     let replay = problem("p7576").replay(&input).unwrap();
-    assert_eq!(replay.stride, 8);
-    let (last, even) = replay.frames.split_last().unwrap();
+    assert_eq!(replay.stride, 2);
+    let [even @ .., before, last] = &replay.frames[..] else { panic!("too few frames") };
     for (index, frame) in even.iter().enumerate().skip(1) {
-        assert_eq!(frame.step, 8 * index);
+        assert_eq!(frame.step, 2 * index);
         assert!(frame.caption.starts_with(&format!("day {}: ", frame.step)));
-        assert!(frame.changes.iter().map(|change| change.0).eq(frame.step - 7..=frame.step));
+        assert!(frame.changes.iter().map(|change| change.0).eq(frame.step - 1..=frame.step));
     }
-    assert_eq!((last.step, &*last.caption), (10_001, "nothing ripens after 10000 days"));
+    assert_eq!([before.step, last.step], [12_003, 12_004]);
+    assert_eq!(last.caption, "nothing ripens after 12003 days");
     assert!(last_board(&replay).iter().all(|tile| tile.paint == Paint::Red));
 }
 

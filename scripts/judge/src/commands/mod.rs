@@ -9,8 +9,10 @@ mod options;
 mod replay;
 mod run;
 mod show;
+mod steps;
 mod stress;
 mod test;
+mod trace;
 mod workshop;
 
 use std::ffi::OsString;
@@ -25,6 +27,7 @@ const COMMANDS: &[Command] = &[
     run::COMMAND,
     stress::COMMAND,
     bench::COMMAND,
+    trace::COMMAND,
     replay::COMMAND,
     new::COMMAND,
     list::COMMAND,

@@ -9,7 +9,9 @@ mod mistake;
 mod overall;
 pub mod problems;
 pub mod search;
+pub mod steps;
 mod summary;
+pub mod trace;
 pub mod verdicts;
 
 use std::fmt::Display;

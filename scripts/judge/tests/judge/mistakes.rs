@@ -28,7 +28,7 @@ fn a_known_mistake_is_named_and_can_be_watched() {
     assert!(offer.ends_with("--mistake turns-right -o p14503.html"), "{offer}");
     scratch.judge(offer).success().stderr("");
     let page = fs::read_to_string(scratch.path("p14503.html")).unwrap();
-    assert!(page.contains(r#""mistake":["turns right instead of left","#));
+    assert!(page.contains(r#""text":"The wrong run turns right instead of left.""#));
 
     let mut korean = scratch.command("test 14503 --with mine.rs");
     korean.env("GRIDKIT_LANG", "ko").assert().stdout(contains("왼쪽이 아니라 오른쪽으로 돈다."));
@@ -69,5 +69,5 @@ fn replay_lists_the_mistakes_and_says_when_one_does_no_harm() {
     (scratch.judge("replay 14503 example --mistake lazy -o page.html").code(2))
         .stderr(contains("no mistake `lazy`").and(contains("turns-right: turns right instead")));
     (scratch.judge("replay 14503 smallest --mistake turns-right -o page.html").success())
-        .stderr(contains("still gives the right answer"));
+        .stdout(contains("still gives the right answer"));
 }

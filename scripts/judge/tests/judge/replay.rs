@@ -1,25 +1,30 @@
 //! `judge replay`.
 
 use std::fs;
-use std::process::Command;
 
 use judge::json::Json;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::support::{installed, store, Scratch};
+use crate::support::{stdout, store, Scratch};
 
-const TOMATOES: &str = "3 2\n1 0 0\n0 -1 0\n";
-
-/// The text of the element with the id `id`.
-fn element<'a>(page: &'a str, id: &str) -> &'a str {
-    let (_, rest) = page.split_once(&format!("id=\"{id}\"")).unwrap_or_else(|| panic!("no #{id}"));
-    rest.split(['>', '<']).nth(1).unwrap()
-}
+pub const TOMATOES: &str = "3 2\n1 0 0\n0 -1 0\n";
 
 fn data(page: &str) -> Json {
     let (_, rest) = page.split_once("application/json\">").unwrap();
     Json::parse(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+fn runs(page: &str) -> Vec<Json> {
+    data(page)["runs"].as_array().unwrap().to_vec()
+}
+
+/// The steps that each run of the page for `arguments` has a frame for.
+fn steps(scratch: &Scratch, arguments: &str) -> Vec<Vec<usize>> {
+    scratch.judge(&format!("replay {arguments} -o page.html")).success();
+    let step = |frame: &Json| frame["step"].as_f64().unwrap() as usize;
+    let steps = |run: &Json| run["frames"].as_array().unwrap().iter().map(step).collect();
+    runs(&fs::read_to_string(scratch.path("page.html")).unwrap()).iter().map(steps).collect()
 }
 
 fn page(scratch: &Scratch, problem: &str, input: impl AsRef<[u8]>) -> String {
@@ -46,8 +51,9 @@ fn every_grid_problem_gets_a_page_with_its_answer_and_no_links() {
     {
         let (input, expected) = case(problem, "example");
         let page = page(&scratch, problem, input);
-        assert_eq!(data(&page)["answer"].as_str(), Some(expected.trim_end()), "{problem}");
-        assert!(data(&page)["frames"].as_array().unwrap().len() >= 3, "{problem}");
+        let run = &runs(&page)[0];
+        assert_eq!(run["answer"].as_str(), Some(expected.trim_end()), "{problem}");
+        assert!(run["frames"].as_array().unwrap().len() >= 3, "{problem}");
         assert!(["src=", "href=", "url(", "://"].iter().all(|link| !page.contains(link)));
     }
 }
@@ -63,16 +69,17 @@ fn half_a_million_days_make_a_small_page_that_says_what_it_skips() {
 }
 
 #[test]
-fn only_an_earlier_replay_is_replaced() {
+fn only_an_unedited_replay_is_replaced() {
     let scratch = Scratch::new();
     page(&scratch, "p7576", TOMATOES);
     assert_eq!(data(&page(&scratch, "p10026", "1\nR\n"))["name"].as_str(), Some("p10026"));
 
     scratch.write("mine.html", "<!doctype html><title>A page of my own, and a long one</title>");
-    for name in ["mine.html", "in.txt"] {
+    scratch.write("edited.html", page(&scratch, "p10026", "1\nR\n").replace("1.35rem", "2rem"));
+    for name in ["mine.html", "edited.html", "in.txt"] {
         let before = fs::read(scratch.path(name)).unwrap();
         let run = scratch.judge(&format!("replay p10026 in.txt -o {name}"));
-        run.code(2).stderr(contains(format!("{name} exists and is not an earlier replay")));
+        run.code(2).stderr(contains(format!("{name} exists and is not an unedited replay")));
         assert_eq!(fs::read(scratch.path(name)).unwrap(), before);
     }
     scratch.judge("replay p10026 in.txt -o mine.html --force").success();
@@ -91,7 +98,9 @@ fn what_cannot_be_replayed_is_refused_and_writes_nothing() {
         ("p7576 none.txt -o page.html", "cannot read none.txt"),
         ("p7576 in.txt -o none/page.html", "none/page.html is in a folder that does not exist"),
         ("p6025 in.txt -o page.html", "p6025 has no replay; these do: p"),
-        ("p7576 in.txt", "usage: judge replay PROBLEM INPUT -o FILE.html"),
+        ("p10828 example -o page.html", "as text, run: judge trace p10828 INPUT"),
+        ("p7576 in.txt --steps 5.. -o page.html", "the steps go from 0 to 4"),
+        ("p7576 -o page.html", "usage: judge replay PROBLEM INPUT"),
     ] {
         scratch.judge(&format!("replay {line}")).code(2).stdout("").stderr(contains(message));
         assert!(!scratch.path("page.html").exists());
@@ -114,106 +123,81 @@ fn a_title_stays_text() {
     let (scratch, title) = (Scratch::new(), "</script><b>/* script */");
     scratch.make_checkout().facts("p7576", &format!("title_en = '{title}'"));
     let page = page(&scratch, "p7576", TOMATOES);
-    assert_eq!(data(&page)["title"].as_array().unwrap()[0].as_str(), Some(title));
+    assert_eq!(data(&page)["titles"].as_array().unwrap()[0].as_str(), Some(title));
     assert!(!page.contains("<b>"));
 }
 
-/// Comes before each script that plays the user, which logs what it sees.
-const DRIVER: &str = r##"<pre id="log"></pre><script type="module">
-const $ = (selector) => document.querySelector(selector);
-const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
-const click = (button) => {
-  button.focus();
-  button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-};
-const log = (seen) => $("#log").append(`${$("#position").textContent}, ${seen}\n`);
-"##;
-
-/// The page for a box of tomatoes after `script` has run in it, or `None` without a browser.
-fn browse(input: &str, script: &str) -> Option<String> {
-    let browsers = ["chromium", "chromium-browser", "google-chrome"];
-    if !installed(&browsers) {
-        return None;
-    }
+#[test]
+fn a_range_of_a_long_run_is_shown_in_full() {
     let scratch = Scratch::new();
-    scratch.write("driven.html", page(&scratch, "p7576", input) + DRIVER + script + "</script>");
-    // Chromium refuses to start as root with its sandbox on.
-    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
-    let open = |browser| {
-        Command::new(browser)
-            .args(["--headless", "--disable-gpu", "--no-first-run", "--disable-sync"])
-            .args(["--disable-background-networking", "--disable-component-update"])
-            .args(["--disable-quic", "--virtual-time-budget=10000", "--dump-dom"])
-            .arg("--window-size=1280,800")
-            .args(is_root.then_some("--no-sandbox"))
-            .arg(format!("--user-data-dir={}", scratch.path("profile").display()))
-            .arg(scratch.path("driven.html"))
-            .output()
-            .ok()
+    scratch.write("in.txt", format!("30001 1\n1{}", " 0".repeat(30_000)));
+    assert_eq!(steps(&scratch, "7576 in.txt --steps 20001..20004"), [[20001, 20002, 20003, 20004]]);
+    assert_eq!(steps(&scratch, "7576 in.txt --steps 30000..99999"), [[30000, 30001]]);
+}
+
+#[test]
+fn an_endless_run_is_cut_short_and_loses_no_step() {
+    // The robot cleans three cells, and then backs to and fro between two of them.
+    let scratch = Scratch::new();
+    scratch.write("in.txt", "3 5\n1 1 2\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n");
+    let [right, wrong] = &steps(&scratch, "14503 in.txt --mistake turns-round")[..] else {
+        panic!("expected two runs")
     };
-    Some(String::from_utf8(browsers.into_iter().find_map(open).unwrap().stdout).unwrap())
+    assert!(right.iter().copied().eq(0..right.len()));
+    assert!(wrong.iter().copied().eq(0..right.len() + 100));
+    // A run that has ended before the range shows its last step.
+    let late = steps(&scratch, "14503 in.txt --mistake turns-round --steps 50..51");
+    assert_eq!(late, [vec![right.len() - 1], vec![50, 51]]);
 }
 
 #[test]
-#[ignore = "needs a browser; scripts/check runs this"]
-fn the_page_plays_in_a_browser() {
-    let script = r##"
-const look = () => {
-  // Beside the mark in the last of 3 × 2 cells.
-  const canvas = $("canvas");
-  const [red, green] = canvas.getContext("2d").getImageData(canvas.width - 12, canvas.height - 32, 1, 1).data;
-  log(`${red > green ? "red" : "green"}, ${$("#caption").textContent}`);
-};
-look();
-press("ArrowRight"); look();
-press("End"); look();
-press("ArrowLeft"); press("ArrowLeft"); look();
-$("#slider").value = 0; $("#slider").dispatchEvent(new Event("input")); look();
-click($("#forward")); press(" "); log($("#play").textContent);
-click($("#play")); log($("#play").textContent);
-click($("#play")); setTimeout(look, 5000);
-"##;
-    let Some(shown) = browse(TOMATOES, script) else { return };
-    assert_eq!(
-        Vec::from_iter(element(&shown, "log").lines()),
-        [
-            "0 / 4, green, day 0: 1 ripe",
-            "1 / 4, green, day 1: 3 ripe",
-            "4 / 4, red, nothing ripens after 3 days",
-            "2 / 4, green, day 2: 4 ripe",
-            "0 / 4, green, day 0: 1 ripe",
-            "2 / 4, Pause",
-            "2 / 4, Play",
-            "4 / 4, red, nothing ripens after 3 days",
-        ]
-    );
-    assert!(shown.contains("answer <strong>3</strong>") && shown.contains("</b>no tomato</li>"));
-    assert!(shown.contains(r#"<button id="zoom" hidden"#));
+fn without_a_name_the_page_goes_to_the_temporary_folder_and_replaces_nothing() {
+    let scratch = Scratch::new();
+    let replay = || {
+        let report = stdout(&scratch.judge("replay 7576 example").success());
+        assert!(report.ends_with("Open it in a browser.\n"), "{report}");
+        report.strip_prefix("Wrote ").unwrap().split_once(" (").unwrap().0.to_owned()
+    };
+    let first = replay();
+    assert_eq!((replay(), scratch.listing("tmp").len()), (first.clone(), 1));
+    let page = fs::read_to_string(&first).unwrap();
+    fs::write(&first, "my notes").unwrap();
+    assert_eq!(fs::read_to_string(replay()).unwrap(), page);
+    assert_eq!(fs::read_to_string(&first).unwrap(), "my notes");
 }
 
 #[test]
-#[ignore = "needs a browser; scripts/check runs this"]
-fn the_zoom_follows_a_run_that_skips_steps_to_its_last_one() {
-    let script = r##"
-const look = () => {
-  const { scrollLeft, clientWidth, scrollWidth } = $("#viewport");
-  const ends = [scrollLeft === 0 && "left", scrollLeft + clientWidth > scrollWidth - 2 && "right"];
-  log(`${$("#zoom").hidden || $("#zoom").textContent}, ${ends.filter(Boolean).join(" to ")}`);
-};
-look();
-click($("#zoom")); look();
-press("End"); look(); log($("#caption").textContent);
-click($("#zoom")); look();
-"##;
-    let Some(shown) = browse(&format!("5003 1\n1{}", " 0".repeat(5_002)), script) else { return };
-    assert_eq!(
-        Vec::from_iter(element(&shown, "log").lines()),
-        [
-            "0 / 5,003, Zoom in, left to right",
-            "0 / 5,003, Zoom out, left",
-            "5,003 / 5,003, Zoom out, right",
-            "5,003 / 5,003, 3 steps at once, up to this one: nothing ripens after 5002 days",
-            "5,003 / 5,003, Zoom in, left to right",
-        ]
-    );
+#[cfg(unix)]
+fn the_browser_is_opened_only_from_a_terminal_and_gets_the_path_as_one_word() {
+    use std::os::unix::fs::PermissionsExt;
+
+    if !crate::support::installed(&["python3"]) {
+        return;
+    }
+    let (scratch, folder) = (Scratch::new(), "a b; $(c)");
+    scratch.write("opener", "#!/bin/sh\nprintf '%s\\n' \"$@\" >&3\n");
+    scratch.write(&format!("{folder}/keep"), "");
+    fs::set_permissions(scratch.path("opener"), fs::Permissions::from_mode(0o755)).unwrap();
+    // The opener inherits the pipe, so reading it to its end waits for the opener too.
+    let opened = |start: &str, more: &[&str]| {
+        let script = format!(
+            "import os, pty, subprocess, sys\nos.dup2(1, 3)\n\
+             subprocess.run(sys.argv[1:], stdout={start}, close_fds=False, check=True)"
+        );
+        let run = std::process::Command::new("python3")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_judge"), "replay", "7576", "example"])
+            .args(more)
+            .current_dir(scratch.path(""))
+            .envs([("BROWSER", scratch.path("opener")), ("TMPDIR", scratch.path(folder))])
+            .output()
+            .unwrap();
+        assert!(run.status.success(), "{run:?}");
+        String::from_utf8(run.stdout).unwrap()
+    };
+    let terminal = "pty.openpty()[1]";
+    let words = opened(terminal, &[]);
+    let page = scratch.listing(folder).into_iter().find(|name| name.ends_with(".html")).unwrap();
+    assert_eq!(words, format!("{}\n", scratch.path(folder).join(page).display()));
+    assert_eq!(opened(terminal, &["-o", "page.html"]), "");
+    assert_eq!(opened("subprocess.DEVNULL", &[]), "");
 }

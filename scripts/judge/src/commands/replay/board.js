@@ -1,7 +1,11 @@
-// Draws the board. player.js follows this file in the same script.
+// Draws the board. The other scripts follow this one in the same module.
 
 /** @typedef {[paint: string, strength: number, mark: string, note: string]} Tile */
-/** @typedef {{rgb: number[], fill: string, text: string, mark: string, note: string, isBlank: boolean}} Look */
+/** @typedef {{rgb: number[], fill: string, text: string, mark: string, note: string, isBlank: boolean, isWhite: boolean}} Look */
+/**
+ * The board's size and numbering, as `Replay` in judge-data describes them.
+ * @typedef {{rows: number, cols: number, boxes: ?number, ruler: number, origin: number, numbers: ?(?number)[][]}} Shape
+ */
 
 /** A cell narrower than this, in CSS pixels, is only a dot of colour. */
 const SMALLEST_TILE = 7;
@@ -11,8 +15,9 @@ const SMALLEST_NUMBERED = 13;
 const SMALLEST_TEXT = 9;
 const ZOOMED_CELL = 28;
 const ZOOMED_TEXT = 12;
-/** The side of the ring that marks changes on a board of dots. */
-const RING = 12;
+/** The side of the box that marks a cell too small for a box of its own. */
+const BOX = 10;
+const SMALLEST_BOXED = 4;
 const LARGEST_CELL = 64;
 /** Room for the numbers of the rows and columns. */
 const GUTTER = 20;
@@ -45,7 +50,7 @@ function lookOf([paint, strength, mark, note], colour) {
   // At this relative luminance (WCAG), black and white both have a contrast of 4.58:1.
   const [r, g, b] = rgb.map((value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4));
   const text = 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "#000" : "#fff";
-  return { rgb, fill: css(rgb), text, mark, note, isBlank: paint === "blank" || paint === "page" };
+  return { rgb, fill: css(rgb), text, mark, note, isBlank: paint === "blank" || paint === "page", isWhite: paint === "white" };
 }
 
 /** @type {(look: Look) => number[]} the size of its mark and of its note, as shares of the cell */
@@ -55,10 +60,12 @@ const textSizes = ({ mark, note }) =>
 class Board {
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {{rows: number, cols: number, boxes: ?number, ruler: number, tiles: Tile[]}} data
+   * @param {Shape} data
+   * @param {Tile[]} tiles
    */
-  constructor(canvas, data) {
+  constructor(canvas, data, tiles) {
     this.data = data;
+    this.tiles = tiles;
     this.canvas = canvas;
     this.extent = /** @type {HTMLElement} */ (canvas.parentElement);
     this.viewport = /** @type {HTMLElement} */ (this.extent.parentElement);
@@ -77,7 +84,7 @@ class Board {
    * @returns {boolean} whether the whole board is too small to read
    */
   layOut(width, height, zoomed) {
-    const { rows, cols, ruler, tiles } = this.data;
+    const { tiles, data: { rows, cols, ruler, numbers } } = this;
     this.colour = theme();
     this.looks = tiles.map((tile) => lookOf(tile, this.colour));
 
@@ -86,7 +93,7 @@ class Board {
     const isSmall = fitted * text < SMALLEST_TEXT;
     this.cell = fitted < SMALLEST_NUMBERED ? Math.min(width / cols, height / rows) : fitted;
     if (isSmall && zoomed) this.cell = Math.max(ZOOMED_CELL, ZOOMED_TEXT / text);
-    this.gutter = this.cell < SMALLEST_NUMBERED || !ruler ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
+    this.gutter = this.cell < SMALLEST_NUMBERED || !(ruler || numbers) ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
     // A single long row must not vanish.
     const [fullWidth, fullHeight] = [cols, rows].map((count) =>
       Math.floor(Math.max(this.gutter + count * this.cell, ZOOMED_CELL)));
@@ -104,13 +111,16 @@ class Board {
 
   /**
    * @param {Uint32Array} cells the tile of each cell
-   * @param {Uint32Array} touched the cells to point out
+   * @param {Uint32Array} touched the cells that have just changed
+   * @param {Uint32Array} differing those that the other run has otherwise
    */
-  draw(cells, touched) {
+  draw(cells, touched, differing) {
     this.pen.clearRect(0, 0, this.width, this.height);
-    if (this.cell >= SMALLEST_TILE) return this.drawTiles(cells, new Set(touched));
+    if (this.cell >= SMALLEST_TILE) return this.drawTiles(cells, new Set(touched), new Set(differing));
     this.drawDots(cells);
-    this.drawRings(touched);
+    // Where most cells change, boxes would only hide the picture.
+    if (differing.length) this.drawBoxes(differing, "differs");
+    else if (touched.length < cells.length / 3) this.drawBoxes(touched, "ink");
   }
 
   /**
@@ -131,29 +141,24 @@ class Board {
   }
 
   /**
-   * Outlines the parts of the overview in which something changed: a dot alone would not show.
-   * @param {Uint32Array} touched
+   * Puts a box on each part of the overview that holds one of `cells`: a dot alone would not show.
+   * @param {Uint32Array} cells
+   * @param {string} ink
    */
-  drawRings(touched) {
-    const { pen, width, height, data: { rows, cols } } = this;
-    const across = Math.ceil(width / RING) + 1;
-    const parts = new Set(touched.map((index) => {
+  drawBoxes(cells, ink) {
+    const { pen, cell, width, height, data: { rows, cols } } = this;
+    const side = cell < SMALLEST_BOXED ? BOX : cell;
+    const across = Math.ceil(width / side) + 1;
+    const parts = new Set(cells.map((index) => {
       const [x, y] = [((index % cols) + 0.5) * width / cols, (Math.floor(index / cols) + 0.5) * height / rows];
-      return Math.floor(y / RING) * across + Math.floor(x / RING);
+      return Math.floor(y / side) * across + Math.floor(x / side);
     }));
     pen.beginPath();
     for (const part of parts) {
-      const [x, y] = [(part % across) * RING, Math.floor(part / across) * RING];
-      const edges = [[-across, 0, 0, 1, 0], [across, 0, 1, 1, 1], [-1, 0, 0, 0, 1], [1, 1, 0, 1, 1]];
-      for (const [next, x0, y0, x1, y1] of edges) {
-        if (parts.has(part + next)) continue;
-        pen.moveTo(x + x0 * RING, y + y0 * RING);
-        pen.lineTo(x + x1 * RING, y + y1 * RING);
-      }
+      pen.rect((part % across) * side + 0.5, Math.floor(part / across) * side + 0.5, side - 1, side - 1);
     }
-    pen.lineCap = "square";
-    Object.assign(pen, { lineWidth: 4, strokeStyle: css(this.colour("page")) }).stroke();
-    Object.assign(pen, { lineWidth: 2, strokeStyle: css(this.colour("ink")) }).stroke();
+    Object.assign(pen, { lineWidth: side / 5, strokeStyle: css(this.colour("page")) }).stroke();
+    Object.assign(pen, { lineWidth: Math.max(1, side / 8), strokeStyle: css(this.colour(ink)) }).stroke();
   }
 
   /** @param {Uint32Array} cells */
@@ -181,8 +186,9 @@ class Board {
   /**
    * @param {Uint32Array} cells
    * @param {Set<number>} touched
+   * @param {Set<number>} differing
    */
-  drawTiles(cells, touched) {
+  drawTiles(cells, touched, differing) {
     const { pen, cell, gutter, viewport, data: { rows, cols, boxes } } = this;
     /** @type {(scrolled: number, room: number, count: number) => number[][]} index and offset */
     const inView = (scrolled, room, count) => {
@@ -200,11 +206,26 @@ class Board {
         this.drawTile(this.looks[cells[r * cols + c]], x, y, touched.has(r * cols + c));
       }
     }
-    if (boxes) {
-      pen.fillStyle = css(this.colour("ink"));
-      for (const [r, y] of down) if (r > 0 && r % boxes === 0) pen.fillRect(gutter, y - 1, this.width, 2);
-      for (const [c, x] of across) if (c > 0 && c % boxes === 0) pen.fillRect(x - 1, gutter, 2, this.height);
+    pen.beginPath();
+    for (const [r, y] of boxes ? down : []) {
+      for (const [c, x] of across) {
+        const at = r * cols + c;
+        /** @type {(index: number, other: number) => boolean} whether a box starts here, beside another */
+        const isRuled = (index, other) =>
+          index > 0 && index % (boxes ?? 1) === 0 && [at, other].every((it) => this.tiles[cells[it]][0] !== "page");
+        if (isRuled(r, at - cols)) pen.rect(x, y, cell, 0);
+        if (isRuled(c, at - 1)) pen.rect(x, y, 0, cell);
+      }
     }
+    Object.assign(pen, { lineWidth: Math.max(2, cell / 4), strokeStyle: css(this.colour("page")) }).stroke();
+    Object.assign(pen, { lineWidth: 2, strokeStyle: css(this.colour("muted")) }).stroke();
+    pen.beginPath();
+    for (const [r, y] of down) {
+      for (const [c, x] of across) if (differing.has(r * cols + c)) pen.rect(x + 1, y + 1, cell - 2, cell - 2);
+    }
+    const lineWidth = Math.max(1.5, cell / 14);
+    Object.assign(pen, { lineWidth: 1.8 * lineWidth, strokeStyle: css(this.colour("page")) }).stroke();
+    Object.assign(pen, { lineWidth, strokeStyle: css(this.colour("differs")) }).stroke();
     if (gutter) this.drawNumbers(down, across);
   }
 
@@ -228,7 +249,10 @@ class Board {
     pen.closePath();
     pen.fillStyle = look.fill;
     pen.fill();
-    if (isTouched) {
+    // White would not show on a light page, nor light ink on white.
+    if (look.isWhite) {
+      Object.assign(pen, { lineWidth: isTouched ? Math.max(2, 2 * gap) : 0.6, strokeStyle: isTouched ? "#666" : "#bbb" }).stroke();
+    } else if (isTouched) {
       pen.lineWidth = look.isBlank ? 0.6 : Math.max(1, gap);
       pen.strokeStyle = css(this.colour(look.isBlank ? "muted" : "ink"));
       pen.stroke();
@@ -246,25 +270,28 @@ class Board {
   }
 
   /**
-   * Numbers the rows and columns from 1, as the problems do.
+   * Numbers the rows and columns as the input does.
    * @param {number[][]} down
    * @param {number[][]} across
    */
   drawNumbers(down, across) {
-    const { pen, gutter, data: { ruler } } = this;
-    const cell = this.cell * ruler;
+    const { pen, gutter, data: { cols, ruler, origin, numbers } } = this;
+    const span = this.cell * (numbers ? 1 : ruler);
+    /** @type {(side: number, at: number) => ?number} side 0 has the rows */
+    const number = (side, at) => (numbers ? numbers[side][at] ?? null : at % ruler ? null : at / ruler + origin);
     pen.clearRect(0, 0, this.width, gutter);
     pen.clearRect(0, 0, gutter, this.height);
     pen.font = "10px system-ui, sans-serif";
     pen.fillStyle = css(this.colour("muted"));
-    const every = Math.ceil((pen.measureText(`${this.data.cols}`).width + 2) / cell);
+    const room = pen.measureText(`${cols}`).width + 2;
     for (const [r, y] of down) {
-      if (y + cell / 2 > gutter && r % ruler === 0) pen.fillText(`${r / ruler + 1}`, gutter / 2, y + cell / 2);
+      if (y + span / 2 > gutter && number(0, r) !== null) pen.fillText(`${number(0, r)}`, gutter / 2, y + span / 2);
     }
+    let free = -Infinity;
     for (const [c, x] of across) {
-      if (x + cell / 2 > gutter && c % (every * ruler) === 0) {
-        pen.fillText(`${c / ruler + 1}`, x + cell / 2, gutter - 8);
-      }
+      if (x + span / 2 <= gutter || x < free || number(1, c) === null) continue;
+      pen.fillText(`${number(1, c)}`, x + span / 2, gutter - 8);
+      free = x + room;
     }
   }
 }

@@ -1,90 +1,52 @@
 //! `judge replay`.
 
+mod file;
 mod page;
+mod words;
 
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 
-use judge_data::Mistake;
-use tool::{OutputFile, OwnResult};
+use judge_data::DynModel;
+use tool::OutputFile;
 
-use super::{options, workshop, Command, Status};
-use crate::error::{Context, Error, Result};
-use crate::find::Catalog;
-use crate::problem::one_input;
-use crate::report;
+use super::steps::{Viewing, MISTAKE, STEPS};
+use super::{options, Command, Status};
+use crate::error::Result;
+use crate::report::{self, steps};
 
 pub(super) const COMMAND: Command = Command {
     name: "replay",
-    usage: "PROBLEM INPUT -o FILE.html [--mistake NAME]",
-    about: "Write a web page that steps through the right solution, or a mistake.",
+    usage: "PROBLEM INPUT [--mistake NAME] [--steps A..B] [-o FILE.html]",
+    about: "Step through the right solution in a web page, alone or beside a mistake.",
     options: &[
-        ("-o FILE", "where the page goes; it may replace an earlier replay"),
+        MISTAKE,
+        STEPS,
+        ("-o FILE", "keep the page here, and do not open it; it may replace an unedited replay"),
         options::FORCE,
-        ("--mistake NAME", "show a run that makes this mistake; `test` names it after a WA"),
     ],
     run,
 };
 
 fn run(words: &[OsString]) -> Result<Status> {
     let args = COMMAND.parse(words)?;
-    let ([word, input_path], Some(page_path)) = (args.operands(), args.path("-o")) else {
-        return Err(Error::Usage("expected a problem, an input file and -o".to_owned()));
-    };
-    let problem = Catalog::open(None)?.entry(word)?;
-    let model = problem.model.filter(|model| model.has_replay()).ok_or_else(|| {
-        let others = judge_data::models().iter().filter(|model| model.has_replay());
-        let names: Vec<_> = others.map(judge_data::DynModel::name).collect();
-        Error::Failed(format!("{} has no replay; these do: {}", problem.name, names.join(", ")))
-    })?;
-    let mistake = args.value("--mistake").map(|name| find_mistake(model, name)).transpose()?;
+    let output = |path| OutputFile::new(path, args.has("--force"), Some(file::OWN));
+    let output = args.path("-o").map(output).transpose()?;
+    let viewing = Viewing::new(&args, DynModel::has_replay, steps::no_replay)?;
+    let mistake = viewing.mistake.as_ref().map(|(mistake, comparison)| (*mistake, comparison));
+    let runs = viewing.study.replay(mistake, viewing.steps.clone())?;
+    let page = file::seal(&page::render(&viewing, &runs));
 
-    let input = one_input(&*workshop::open(problem.clone())?, input_path)?;
-    let input = String::from_utf8_lossy(&input);
-    let study = model.study(&input).context(input_path.display())?;
-    let (replay, tiles) = study.replay(mistake).context(input_path.display())?;
-    if let Err(reason) = model.validate(&input) {
-        report::note(format!("no judge would give this input: {reason}"));
-    }
-    if mistake.is_some() && replay.answer == study.answer() {
-        report::note("on this input the mistake still gives the right answer");
-    }
-    let mistake = mistake.map(|mistake| (mistake, study.answer()));
-    let own = OwnResult { name: "an earlier replay", matches: is_replay };
-    OutputFile::new(page_path, args.has("--force"), Some(own))?
-        .write(page::render(&problem, &replay, &tiles, mistake).as_bytes())?;
-
-    let steps = report::counted(replay.frames.last().map_or(0, |frame| frame.step), "step");
-    let shown = match replay.stride {
-        1 => String::new(),
-        stride => format!(", one in {stride} shown"),
+    let path = match &output {
+        Some(output) => output.write(page.as_bytes()).map(|()| output.path.to_owned())?,
+        None => file::write_temporary(&viewing.problem.name, &page)?,
     };
-    report::print(format!(
-        "Wrote {} ({steps}{shown}). Open it in a browser.\n",
-        page_path.display()
-    ))?;
+    if let Some((_, comparison)) = mistake {
+        report::print(steps::verdict(comparison) + "\n")?;
+    }
+    let last = runs.iter().filter_map(|(run, _)| run.frames.last()).map(|frame| frame.step).max();
+    let count = last.unwrap_or(0) + 1 - *viewing.steps.start().max(&1);
+    let is_opening = output.is_none() && io::stdout().is_terminal() && file::open(&path);
+    report::print(steps::wrote(&path, count, runs[0].0.stride, is_opening))?;
     Ok(Status::Success)
-}
-
-fn find_mistake(model: &judge_data::DynModel, name: &OsStr) -> Result<&'static Mistake> {
-    model.mistakes().find(|mistake| *name == *mistake.name()).ok_or_else(|| {
-        let line = |mistake: &Mistake| {
-            let sentence = report::translated(mistake.english(), mistake.korean());
-            format!("\n  {}: {sentence}", mistake.name())
-        };
-        let known: String = model.mistakes().map(line).collect();
-        Error::Failed(format!(
-            "{} has no mistake `{}`; it has:{known}",
-            model.name(),
-            name.display()
-        ))
-    })
-}
-
-fn is_replay(path: &Path) -> bool {
-    let mut start = [0; page::SIGNATURE.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == page::SIGNATURE.as_bytes()
 }

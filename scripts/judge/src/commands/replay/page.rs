@@ -2,63 +2,103 @@
 
 use std::collections::BTreeMap;
 
-use judge_data::Mistake;
-use judge_data::{Mark, Paint, Replay, Tile};
+use judge_data::{Frame, Mark, PackedReplay, Paint, Part, Tile};
 
-use crate::find::Entry;
+use super::words;
+use crate::commands::steps::Viewing;
 use crate::json::Json;
-
-/// How every page starts, and so how an earlier one is known.
-pub const SIGNATURE: &str = "<!doctype html><!-- judge replay -->\n";
+use crate::report::{command_line, steps, translated};
 
 /// A number is written five bits a digit, lowest first. The upper 32 digits mean that more follow.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/// The mistake that a run makes, and the right answer.
-type Mistaken<'a> = Option<(&'a Mistake, &'a str)>;
+const SCRIPTS: [&str; 4] = [
+    include_str!("board.js"),
+    include_str!("run.js"),
+    include_str!("state.js"),
+    include_str!("player.js"),
+];
 
-pub fn render(problem: &Entry, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistaken) -> String {
-    let script = [include_str!("board.js"), include_str!("player.js")].join("\n");
+/// The page for `runs`: the right one, and perhaps one with a mistake.
+pub fn render(viewing: &Viewing, runs: &[PackedReplay]) -> String {
     // The data goes in last, so that nothing in it is taken for a slot.
-    let page = include_str!("page.html")
+    include_str!("page.html")
         .replace("/* style */", include_str!("style.css"))
-        .replace("/* script */", &script)
-        .replace("/* data */", &data(problem, replay, tiles, mistake).to_string());
-    SIGNATURE.to_owned() + &page
+        .replace("/* script */", &SCRIPTS.join("\n"))
+        .replace("/* data */", &data(viewing, runs).to_string())
 }
 
 /// The `Data` of player.js.
-fn data(problem: &Entry, replay: &Replay<u32>, tiles: &[Tile], mistake: Mistaken) -> Json {
-    let number = |number: usize| Json::from(number as f64);
-    let mistake = mistake.map_or(Json::Null, |(mistake, right)| {
-        Json::Array([mistake.english(), mistake.korean(), right.trim_end()].map(Json::from).into())
-    });
-    let frames = replay.frames.iter().map(|frame| {
+fn data(viewing: &Viewing, runs: &[PackedReplay]) -> Json {
+    let Viewing { problem, mistake, .. } = viewing;
+    let (right, facts) = (&runs[0].0, problem.facts.clone().unwrap_or_default());
+    let [titles, rules] = [[facts.title_en, facts.title_ko], [facts.rules_en, facts.rules_ko]].map(
+        |[english, korean]| translated([&english, &korean], [&korean, &english]).map(String::clone),
+    );
+    let key = |&(tile, english, korean): &(Tile, &str, &str)| {
+        Json::Array(vec![look(tile), translated(english, korean).into()])
+    };
+    let numbers = right
+        .numbers
+        .as_ref()
+        .map(|sides| array(sides, |side| array(side, |number| number.map(f64::from).into())));
+    let wrong = mistake.as_ref().map(|(_, comparison)| steps::outcome(&comparison.ending));
+    let answers = [viewing.study.answer()].into_iter().chain(wrong);
+    let mistake = mistake.as_ref().map(|(mistake, comparison)| {
         Json::object([
-            ("step", number(frame.step)),
-            ("caption", frame.caption.as_str().into()),
-            ("changes", encode(frame.changes.iter().copied())),
+            ("text", Json::String(steps::this_run(mistake))),
+            ("verdict", Json::String(steps::verdict(comparison))),
+            ("parting", comparison.parting.map(number).into()),
         ])
     });
-    let frames = Json::Array(frames.collect());
-    let key = |&(tile, meaning): &(Tile, &str)| Json::Array(vec![look(tile), meaning.into()]);
-    let facts = problem.facts.clone().unwrap_or_default();
     Json::object([
         ("name", problem.name.as_str().into()),
-        ("title", Json::Array(vec![Json::String(facts.title_en), Json::String(facts.title_ko)])),
-        ("rules", Json::Array(vec![Json::String(facts.rules_en), Json::String(facts.rules_ko)])),
-        ("answer", replay.answer.trim_end().into()),
-        ("mistake", mistake),
-        ("rows", number(replay.start.len() / replay.cols)),
-        ("cols", number(replay.cols)),
-        ("boxes", replay.boxes.map(number).into()),
-        ("ruler", number(replay.ruler)),
-        ("legend", Json::Array(replay.legend.iter().map(key).collect())),
-        ("tiles", Json::Array(tiles.iter().copied().map(look).collect())),
+        ("titles", array(titles, Json::String)),
+        ("rules", rules.iter().map(String::as_str).find(|it| !it.is_empty()).unwrap_or("").into()),
+        ("words", words::all()),
+        ("trace", Json::String(command_line(&format!("trace {}", viewing.words)))),
+        ("mistake", mistake.into()),
+        ("rows", number(right.start.len() / right.cols)),
+        ("cols", number(right.cols)),
+        ("boxes", right.boxes.map(number).into()),
+        ("ruler", number(right.ruler)),
+        ("origin", f64::from(right.origin).into()),
+        ("numbers", numbers.into()),
+        ("legend", array(&right.legend, key)),
         ("digits", String::from_utf8_lossy(DIGITS).as_ref().into()),
-        ("start", encode(replay.start.iter().copied().enumerate())),
-        ("frames", frames),
+        ("runs", array(runs.iter().zip(answers), |(replay, answer)| run(replay, answer))),
     ])
+}
+
+/// The `RunData` of run.js.
+fn run((replay, tiles): &PackedReplay, answer: &str) -> Json {
+    Json::object([
+        ("answer", answer.trim_end().into()),
+        ("last", number(replay.last)),
+        ("tiles", array(tiles, |&tile| look(tile))),
+        ("start", encode(replay.start.iter().copied().enumerate())),
+        ("frames", array(&replay.frames, frame)),
+    ])
+}
+
+/// The `Frame` of run.js.
+fn frame(frame: &Frame<u32>) -> Json {
+    let part =
+        |Part { name, text, .. }: &Part| array([translated(name.0, name.1), text], Json::from);
+    Json::object([
+        ("step", number(frame.step)),
+        ("caption", translated(&frame.caption, &frame.caption_ko).as_str().into()),
+        ("state", frame.state.as_ref().map(|state| array(state, part)).into()),
+        ("changes", encode(frame.changes.iter().copied())),
+    ])
+}
+
+fn number(number: usize) -> Json {
+    Json::from(number as f64)
+}
+
+fn array<T>(items: impl IntoIterator<Item = T>, item: impl FnMut(T) -> Json) -> Json {
+    Json::Array(items.into_iter().map(item).collect())
 }
 
 /// The `Tile` of board.js.

@@ -1,96 +1,130 @@
 // Fills in the page and steps through the frames.
 
 /**
- * What page.rs writes. Titles and rules come in English, then Korean.
+ * What page.rs writes, beside the `Shape`. All text is in the user's language.
  * @typedef {object} Data
  * @property {string} name
- * @property {string[]} title
- * @property {string[]} rules
- * @property {string} answer
- * @property {?string[]} mistake the one that this run makes, and then the right answer
- * @property {number} rows
- * @property {number} cols
- * @property {?number} boxes
- * @property {number} ruler
+ * @property {string[]} titles the second is in the other language
+ * @property {string} rules
+ * @property {Record<string, string>} words
+ * @property {string} trace the command that prints the state
+ * @property {?{text: string, verdict: string, parting: ?number}} mistake
  * @property {[Tile, string][]} legend
- * @property {Tile[]} tiles
  * @property {string} digits
- * @property {string} start
- * @property {{step: number, caption: string, changes: string}[]} frames
+ * @property {RunData[]} runs the right one, and then that with the mistake
  */
 
 /** @type {(selector: string) => HTMLElement} */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @type {Data} */
+/** @type {Data & Shape} */
 const data = JSON.parse(element("#data").textContent ?? "");
 const slider = /** @type {HTMLInputElement} */ (element("#slider"));
 const speed = /** @type {HTMLSelectElement} */ (element("#speed"));
-const board = new Board(/** @type {HTMLCanvasElement} */ (element("canvas")), data);
+const { words, mistake } = data;
 
-/**
- * The reverse of `encode` in page.rs.
- * @param {string} text
- * @returns {{cells: Uint32Array, tiles: Uint32Array}}
- */
-function decode(text) {
-  let at = 0;
-  const next = () => {
-    for (let number = 0, weight = 1; ; weight *= 32) {
-      const digit = data.digits.indexOf(text[at++]);
-      number += (digit % 32) * weight;
-      if (digit < 32) return number;
-    }
-  };
-  const [cells, tiles] = /** @type {number[][]} */ ([[], []]);
-  while (at < text.length) {
-    const tile = next();
-    for (let count = next(), cell = 0; count > 0; count--) {
-      cells.push((cell += next()));
-      tiles.push(tile);
-    }
-  }
-  return { cells: Uint32Array.from(cells), tiles: Uint32Array.from(tiles) };
-}
+/** @type {(key: string, value: string | number) => string} */
+const phrase = (key, value) => words[key].replace("{}", () => value.toLocaleString("en"));
 
-const cells = new Uint32Array(data.rows * data.cols);
-const changes = data.frames.map((frame) => decode(frame.changes));
-const last = changes.length - 1;
+/** @type {Tile[]} */
+const tiles = [];
+/** @type {Record<string, number>} */
+const places = {};
+const runs = data.runs.map((run) => new Run(run, data, (tile) => (places[tile.join()] ??= tiles.push(tile) - 1)));
+const panes = runs.map((run, side) => {
+  element("#stage").append(/** @type {HTMLTemplateElement} */ (element("#pane")).content.cloneNode(true));
+  const [heading, caption, canvas] =
+    ["h2", ".caption", "canvas"].map((part) => element(`#stage section:last-of-type ${part}`));
+  const [state, output] = ["#state", "#output"].map((part) => {
+    const text = Object.assign(create("pre"), { tabIndex: 0 });
+    element(`${part} div`).append(create("section", mistake ? create("h2", words[side ? "wrong" : "right"]) : "", text));
+    return text;
+  });
+  return { run, heading, caption, state, output, board: new Board(/** @type {HTMLCanvasElement} */ (canvas), data, tiles) };
+});
+
+/** The steps that the slider stops at. The longer run has them all. */
+const steps = runs.map((run) => run.frames.map((frame) => frame.step))
+  .reduce((one, other) => (other[other.length - 1] > one[one.length - 1] ? other : one));
+const last = steps.length - 1;
 let shown = 0;
+let differing = NO_CELLS;
 let zoomed = false;
 /** The timer of the next step, or 0 when paused. */
 let timer = 0;
+/** That of the next change of the address, which browsers allow only so often. */
+let addressTimer = 0;
 
-/**
- * Swaps a frame's tiles with the board's, so that doing it again undoes it.
- * @param {{cells: Uint32Array, tiles: Uint32Array}} change
- */
-function swap(change) {
-  change.cells.forEach((cell, i) => {
-    const old = cells[cell];
-    cells[cell] = change.tiles[i];
-    change.tiles[i] = old;
-  });
+/** @type {(step: number) => number} the first frame that has come so far */
+const frameOf = (step) => (step > steps[last] ? last : steps.findIndex((other) => other >= step));
+
+/** @type {(run: Run, frame: number) => string} */
+function captionOf({ frames }, frame) {
+  const together = frame ? frames[frame].step - frames[frame - 1].step : 0;
+  return (together > 1 ? phrase("together", together) : "") + frames[frame].caption;
 }
 
 /** @param {number} frame */
 function show(frame) {
-  while (shown < Math.min(frame, last)) swap(changes[++shown]);
-  while (shown > Math.max(frame, 0)) swap(changes[shown--]);
-  const { step, caption } = data.frames[shown];
-  const steps = [step, data.frames[last].step].map((count) => count.toLocaleString("en"));
-  const together = step - data.frames[Math.max(shown - 1, 0)].step;
-  const text = together > 1 ? `${together} steps at once, up to this one: ${caption}` : caption;
-  element("#caption").textContent = text;
-  element("#position").textContent = steps.join(" / ");
+  shown = Math.min(Math.max(frame, 0), last);
+  runs.forEach((run) => run.seek(steps[shown]));
+  if (mistake) showDifference(runs[0], runs[1]);
+  panes.forEach(({ run, caption, state, board }, side) => {
+    caption.textContent = run.isOver ? phrase("ended", run.last) : captionOf(run, run.shown);
+    board.canvas.ariaLabel = caption.textContent;
+    const [own, other] = [run.frame.state, runs[1 - side]?.frame.state];
+    const command = `${side ? data.trace : data.trace.replace(/ --mistake \S+$/, "")} --steps ${run.frame.step}`;
+    state.replaceChildren(create("span", ...(own ? markedState(own, other ?? own) : [phrase("noState", command)])));
+  });
+  element("#position").textContent = [steps[shown], steps[last]].map((step) => step.toLocaleString("en")).join(" / ");
   slider.value = `${shown}`;
-  slider.ariaValueText = text;
-  // The first frame has no changes, so it looks where the next one has.
-  if (zoomed) board.follow(changes[Math.min(Math.max(shown, 1), last)].cells);
-  draw();
+  slider.ariaValueText = `${words.step} ${steps[shown]}`;
+  if (zoomed) panes[0].board.follow(differing.length ? differing : runs[0].focus);
+  scrollWith(panes[0].board);
 }
 
-const draw = () => board.draw(cells, changes[shown].cells);
+/** @type {(right: Run, wrong: Run) => void} */
+function showDifference(right, wrong) {
+  differing = right.differing(wrong);
+  const [one, other] = [right.frame, wrong.frame];
+  const found = [
+    ...(right.isOver || wrong.isOver ? [words.length] : []),
+    ...(differing.length ? [words.marked] : []),
+    ...(one.state && other.state ? differingParts(one.state, other.state) : []),
+  ];
+  if (!found.length && one.caption !== other.caption) found.push(words.caption);
+  if (!found.length && steps[shown] === mistake?.parting) found.push(words.state);
+  const names = found.map((name) => name.replace(/ \(.*/, ""));
+  const same = one.state && other.state ? words.same : "\u00a0";
+  element("#difference").textContent = found.length ? phrase("differences", names.join(", ")) : same;
+  element("#difference").className = found.length ? "differs" : "";
+}
+
+/**
+ * Draws each board at the place that `leader` is scrolled to.
+ * @param {Board} leader
+ */
+function scrollWith({ viewport: { scrollLeft, scrollTop } }) {
+  for (const { run, board } of panes) {
+    Object.assign(board.viewport, { scrollLeft, scrollTop });
+    board.draw(run.cells, run.touched, differing);
+  }
+}
+
+/** @param {number} frame */
+function go(frame) {
+  show(frame);
+  addressTimer ||= setTimeout(() => {
+    addressTimer = 0;
+    history.replaceState(null, "", `#step=${steps[shown]}`);
+  }, 300);
+}
+
+function followAddress() {
+  const step = /^#step=(\d+)$/.exec(location.hash)?.[1];
+  setPlaying(false);
+  show(frameOf(step ? Number(step) : mistake?.parting ?? 0));
+}
 
 /** @param {boolean} playing */
 function setPlaying(playing) {
@@ -98,72 +132,106 @@ function setPlaying(playing) {
   // About half a minute in all, unless that is too slow or too fast to follow.
   const delay = Math.min(Math.max(30_000 / last, 30), 800) / Number(speed.value);
   timer = playing ? setTimeout(advance, delay, Math.ceil(16 / delay)) : 0;
-  element("#play").textContent = playing ? "Pause" : "Play";
-  element("#caption").ariaLive = playing ? "off" : "polite";
+  element("#play").textContent = words[playing ? "pause" : "play"];
+  for (const { caption } of panes) caption.ariaLive = playing ? "off" : "polite";
 }
 
 /** @param {number} frames */
 function advance(frames) {
   setPlaying(shown + frames < last);
-  show(shown + frames);
+  go(shown + frames);
 }
 
 function togglePlaying() {
   if (timer) return setPlaying(false);
-  show(shown === last ? 0 : shown + 1);
+  go(shown === last ? 0 : shown + 1);
   setPlaying(shown < last);
 }
 
 /** @param {number} frame */
 function jump(frame) {
   setPlaying(false);
-  show(frame);
+  go(frame);
+}
+
+function drawLegend() {
+  const items = data.legend.map(([tile, meaning]) => {
+    const { fill, text, mark, note } = lookOf(tile, theme());
+    const swatch = create("b", mark, note && create("small", note));
+    Object.assign(swatch.style, { background: fill, color: text });
+    return create("li", swatch, meaning);
+  });
+  const outlines = (mistake ? ["changed", "differs"] : ["changed"])
+    .map((className) => create("li", Object.assign(create("b"), { className }), words[className]));
+  element("#legend").replaceChildren(...items, ...outlines);
+}
+
+/** Gives every caption the height of the longest. */
+function fixCaptions() {
+  const captions = runs.flatMap((run) => run.frames.map((_, frame) => captionOf(run, frame)));
+  const { caption } = panes[0];
+  caption.style.minHeight = "";
+  const heights = captions.sort((one, other) => other.length - one.length).slice(0, 20).map((text) => {
+    caption.textContent = text;
+    return caption.offsetHeight;
+  });
+  for (const pane of panes) pane.caption.style.minHeight = `${Math.max(...heights)}px`;
+}
+
+/**
+ * The boards get what the text and the controls leave of the first screen.
+ * @param {boolean} stacked whether one is above the other
+ */
+function roomForBoard(stacked) {
+  element("#stage").classList.toggle("stacked", stacked);
+  fixCaptions();
+  const [stage, panel, caption, board] =
+    ["#stage", "#panel", ".caption", ".viewport"].map((part) => element(part).getBoundingClientRect());
+  const below = panel.left >= stage.right ? 0 : panel.height;
+  const room = (innerHeight - (stage.top + scrollY) - below - 12) / (stacked ? 2 : 1) - (board.top - stage.top);
+  const [width, height] = [caption.width, Math.max(room, stacked ? 100 : 170)];
+  return { width, height, cell: Math.min(width / data.cols, height / data.rows, LARGEST_CELL) };
 }
 
 function layOut() {
-  /** @type {[Tile, string][]} style.css outlines the last one */
-  const legend = [...data.legend, [["blank", 1, " ", ""], "just changed"]];
-  element("#legend").replaceChildren(...legend.map(([tile, meaning]) => {
-    const { fill, text, mark, note } = lookOf(tile, theme());
-    const [item, swatch, small] = ["li", "b", "small"].map((tag) => document.createElement(tag));
-    Object.assign(swatch.style, { background: fill, color: text });
-    small.append(note);
-    swatch.append(mark, small);
-    item.append(swatch, meaning);
-    return item;
-  }));
-
-  // The board gets what the text and the controls leave of the first screen.
-  const [stage, panel] = [element("#stage"), element("#panel")].map((part) => part.getBoundingClientRect());
-  const below = panel.left >= stage.right ? 0 : panel.height;
-  const height = Math.max(innerHeight - (stage.top + scrollY) - below - 12, 140);
-  element("#zoom").hidden = !board.layOut(stage.width, height, zoomed);
-  element("#zoom").textContent = zoomed ? "Zoom out" : "Zoom in";
+  drawLegend();
+  const stacked = mistake !== null && roomForBoard(true).cell > 1.3 * roomForBoard(false).cell;
+  const { width, height } = roomForBoard(stacked);
+  element("#zoom").hidden = !panes.map(({ board }) => board.layOut(width, height, zoomed))[0];
+  element("#zoom").textContent = words[zoomed ? "zoomOut" : "zoomIn"];
   show(shown);
 }
 
 function fillInText() {
-  document.title = `${data.title[0]} ${data.name}: replay`;
-  /** @type {(rules: string) => string} keeps only the line breaks before "Input:" and the like */
-  const unwrapped = (rules) => rules.replace(/\n(?!\S+: )/g, " ");
-  const texts = {
-    "#name": data.name,
-    "#title": data.title[0],
-    "#title-ko": data.title[1] === data.title[0] ? "" : data.title[1],
-    "#rules": unwrapped(data.rules[0]),
-    "#rules-ko": unwrapped(data.rules[1]),
-    "#mistake span": `This run ${data.mistake?.[0]}.`,
-    "#mistake span[lang]": `${data.mistake?.[1]}.`,
-    "#short-answer strong": data.answer,
-    "#short-answer span": data.mistake ? `(right: ${data.mistake[2]})` : "",
-    "#long-answer pre": data.answer,
-    "#right-answer pre": data.mistake?.[2] ?? "",
-  };
-  for (const [selector, text] of Object.entries(texts)) element(selector).textContent = text;
-  const isShort = [data.answer, data.mistake?.[2] ?? ""].every((answer) => /^.{0,12}$/.test(answer));
-  element(isShort ? "#long-answer" : "#short-answer").remove();
-  element("#right-answer").hidden = isShort || !data.mistake;
-  element("#mistake").hidden = !data.mistake;
+  const [title, other] = data.titles;
+  document.documentElement.lang = words.language;
+  document.title = `${title} ${data.name}: ${words.replay}`;
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-text], [data-label]"))) {
+    if (part.dataset.text) part.textContent = words[part.dataset.text];
+    else part.title = part.ariaLabel = words[part.dataset.label ?? ""];
+  }
+  element("#title").textContent = title;
+  element("h1 small").textContent = `${other === title ? "" : other} ${data.name}`;
+  // Deeply indented or aligned lines are a diagram. Other line breaks count only before "2." or "Input:".
+  element("#rules").append(...data.rules.split(/((?:^(?: {4}| {2}\S.* {2}).*\n)+)/m).map((text, i) =>
+    (i % 2 ? create("pre", text) : create("p", text.trim().replace(/\n(?!\S+: |\d\. |- ) */g, " ")))));
+
+  const answers = data.runs.map((run) => run.answer);
+  const isShort = answers.every((answer) => /^.{0,22}$/.test(answer));
+  panes.forEach(({ heading, output }, side) => {
+    heading.hidden = !mistake;
+    heading.textContent = words[side ? "wrong" : "right"] + (isShort ? `: ${answers[side]}` : "");
+    output.append(create("span", ...markedText(answers[side], answers[1 - side] ?? answers[side])));
+  });
+  element("#answer").append(`${words.answer} `, create("strong", answers[0]));
+  element("#answer").hidden = !isShort || mistake !== null;
+  element("#output").hidden = isShort;
+  if (!mistake) return;
+  element("main").className = "pair";
+  element("#mistake span").textContent = mistake.text;
+  element("#mistake strong").textContent = mistake.verdict;
+  element("#mistake").hidden = element("#difference").hidden = false;
+  element("#parting").hidden = mistake.parting === null || !steps.includes(mistake.parting);
 }
 
 /** @type {Record<string, () => void>} */
@@ -195,13 +263,15 @@ element("#zoom").onclick = () => {
   layOut();
 };
 slider.oninput = () => jump(Number(slider.value));
-board.viewport.onscroll = draw;
+element("#parting").onclick = () => jump(frameOf(mistake?.parting ?? 0));
+for (const { board } of panes) board.viewport.onscroll = () => scrollWith(board);
+addEventListener("hashchange", followAddress);
 addEventListener("resize", layOut);
 matchMedia("(prefers-color-scheme: dark)").onchange = layOut;
 
 slider.max = `${last}`;
 // Or the slider would change its length while it is dragged.
-element("#position").style.minWidth = `${2 * `${data.frames[last].step}`.length + 3}ch`;
-swap(decode(data.start));
+element("#position").style.minWidth = `${2 * `${steps[last]}`.length + 3}ch`;
 fillInText();
+followAddress();
 layOut();

@@ -1,0 +1,75 @@
+//! A page on disk: where it goes, whether it has been edited, and opening it.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read, Write};
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use tool::OwnResult;
+
+use crate::error::Result;
+use crate::supervisor::scratch;
+
+/// How every page starts. Its checksum follows.
+const SIGNATURE: &str = "<!doctype html><!-- judge replay ";
+
+pub const OWN: OwnResult = OwnResult { name: "an unedited replay", matches: is_sealed };
+
+/// `page` under a first line by which an edit can be noticed.
+pub fn seal(page: &str) -> String {
+    format!("{SIGNATURE}{:08x} -->\n{page}", checksum(page))
+}
+
+fn is_sealed(path: &Path) -> bool {
+    // Someone else's file may be huge, so its start is looked at first.
+    let mut start = [0; SIGNATURE.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    let is_whole = |text: String| text.split_once('\n').is_some_and(|(_, page)| seal(page) == text);
+    read.is_ok() && start == SIGNATURE.as_bytes() && fs::read_to_string(path).is_ok_and(is_whole)
+}
+
+/// FNV-1a. It has to notice an edit, not withstand one.
+fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// Puts `page` into the temporary folder, unless it is there already. It replaces nothing.
+pub fn write_temporary(problem: &str, page: &str) -> Result<PathBuf> {
+    let folder = path::absolute(env::temp_dir()).map_err(scratch::error)?;
+    let mut number = checksum(page);
+    loop {
+        let path = folder.join(format!("gridkit-{problem}-{number:08x}.html"));
+        match File::create_new(&path).map(|mut file| file.write_all(page.as_bytes())) {
+            Ok(Ok(())) => return Ok(path),
+            Ok(Err(error)) => {
+                // The first error is the one to tell.
+                let _ = fs::remove_file(&path);
+                return Err(scratch::error(error));
+            }
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+                return Err(scratch::error(error))
+            }
+            Err(_) if path.is_file() && fs::read(&path).is_ok_and(|it| it == page.as_bytes()) => {
+                return Ok(path)
+            }
+            Err(_) => number = number.wrapping_add(1),
+        }
+    }
+}
+
+/// Starts the user's browser on `page`, and tells whether that could be done.
+pub fn open(page: &Path) -> bool {
+    let usual = match env::consts::OS {
+        "windows" => "explorer",
+        "macos" => "open",
+        _ => "xdg-open",
+    };
+    let chosen = env::var_os("BROWSER").filter(|name| !name.is_empty());
+    chosen.into_iter().chain([usual.into()]).any(|opener| {
+        let mut command = Command::new(opener);
+        command.arg(page).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        // It may be the browser itself, which outlives the judge.
+        command.spawn().is_ok()
+    })
+}
