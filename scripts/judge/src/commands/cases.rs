@@ -4,14 +4,15 @@ use judge_data::Case;
 
 use crate::error::Result;
 use crate::problem::{exemption, mended, Exemption, Problem, Source};
-use crate::report::{self, counted};
+use crate::report::{self, counted, translated};
 use crate::verdict::of_output;
 
 /// The cases that `source` has for `problem`. It says which files seem to be cases and are not.
 pub fn all(source: &Source, problem: &dyn Problem) -> Result<Vec<Case>> {
     let (cases, unused) = source.cases(problem)?;
     if !unused.is_empty() {
-        report::note(format!("not used as cases: {}", report::listed(&unused)));
+        let label = translated("not used as cases", "케이스로 쓰지 않은 파일");
+        report::note(format!("{label}: {}", report::listed(&unused)));
     }
     Ok(cases)
 }
@@ -35,7 +36,11 @@ pub fn with_samples(
         let stored = data.expected.take().unwrap_or_default();
         data.expected = problem.answer(&data.input)?.ok();
         if of_output(problem, &data, &stored)?.is_failure() {
-            report::note(format!("case {} is left out, as its output is wrong", sample.name()));
+            let name = sample.name();
+            report::note(translated(
+                format!("case {name} is left out, as its output is wrong"),
+                format!("케이스 {name}: 출력 파일의 답이 틀려서 뺐습니다"),
+            ));
         } else {
             chosen.push(sample);
         }
@@ -51,14 +56,25 @@ pub fn keep_official(problem: &dyn Problem, cases: &mut Vec<Case>) -> Option<Str
         match exemption(entry, case) {
             None => return true,
             Some(Exemption::Beyond) => beyond += 1,
-            Some(Exemption::Invalid(fault)) => report::note(format!(
-                "case {} is left out, as it is not a valid input of {}: {fault}",
-                case.name(),
-                entry.name
-            )),
+            Some(Exemption::Invalid(fault)) => {
+                let (case, problem) = (case.name(), &entry.name);
+                report::note(translated(
+                    format!(
+                        "case {case} is left out, as it is not a valid input of {problem}: {fault}"
+                    ),
+                    format!("케이스 {case}: {problem}의 올바른 입력이 아니라서 뺐습니다. {fault}"),
+                ));
+            }
         }
         false
     });
-    (beyond > 0)
-        .then(|| format!("left out: {} beyond the official limits", counted(beyond, "case")))
+    (beyond > 0).then(|| {
+        translated(
+            format!(
+                "left out: {} beyond the official limits or the site's data",
+                counted(beyond, "case")
+            ),
+            format!("공식 제한이나 사이트의 데이터를 넘어서는 케이스 {beyond}개를 뺐습니다"),
+        )
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use judge_data::Case;
@@ -13,7 +14,7 @@ use crate::platform;
 use crate::problem::{Custom, Helper, Problem, Source};
 use crate::report::search::{counterexample, meter, nothing_found, saved};
 use crate::report::verdicts::{compile_error, Style};
-use crate::report::{self, evidence, explain};
+use crate::report::{self, causes, in_full, translated};
 use crate::run::Runner;
 use crate::search::{Budget, Search};
 use crate::verdict::{judge, Verdict};
@@ -95,14 +96,31 @@ fn run(words: &[OsString]) -> Result<Status> {
         nothing_found(effort, seed)?;
         return check_interrupt().map(|()| Status::Success);
     };
-    counterexample(problem, program.limits, &found, (effort.drawn > 0).then_some(seed))?;
-    let input = &found.judged.data.input;
+    counterexample(problem, &program, &found, (effort.drawn > 0).then_some(seed))?;
+    let data = found.judged.data.clone();
     let path = match output {
-        Some(file) => file.write(input).map(|()| file.path.to_owned())?,
-        None => found::keep(&target.name, input)?,
+        Some(file) => file.write(&data.input).map(|()| file.path.to_owned())?,
+        None => found::keep(&target.name, &data.input)?,
     };
-    report::print(saved(problem, &path))?;
-    found::advise_on_one(&program, &found.judged, found::may_use_pypy(problem.entry(), file));
+    report::print(saved(&path))?;
+    check_interrupt()?;
+
+    let rows = [(Case::lazy("found", move || data.clone()), found.judged)];
+    let mut causes = thread::scope(|scope| {
+        found::causes(
+            &program,
+            problem,
+            &rows,
+            found::start_checked(scope, file, problem.entry().site),
+        )
+    })?;
+    // There is only the one input.
+    causes.finding.iter_mut().for_each(|finding| finding.case = None);
+    report::print(causes::sentences(&causes, false))?;
+    if let Some(model) = problem.entry().model {
+        report::print(causes::steps(model, &path, causes.diagnosis.as_ref()))?;
+    }
+    found::advise_on_one(&program, &rows[0].1, found::may_use_pypy(problem.entry(), file));
     check_interrupt().map(|()| Status::Rejected)
 }
 
@@ -129,11 +147,13 @@ fn check_reference(reference: &Runner, problem: &dyn Problem, fixed: &[Case]) ->
         let Some(data) = problem.load(case)? else { continue };
         let judged = judge(reference, problem, data)?;
         if let Verdict::WrongAnswer(_) = judged.verdict {
-            return Err(Error::Failed(format!(
-                "the reference is itself wrong on case {}: {}\n{}",
-                case.name(),
-                explain(&judged, reference.limits),
-                evidence(&judged, problem, "it is that case").trim_end()
+            let (case, reason) = (case.name(), in_full(&judged, reference, problem, case.name()));
+            return Err(Error::Failed(translated(
+                format!("the reference is itself wrong on case {case}: {}", reason.trim_end()),
+                format!(
+                    "기준 프로그램(--reference)이 케이스 {case}에서 틀립니다: {}",
+                    reason.trim_end()
+                ),
             )));
         }
     }

@@ -50,7 +50,7 @@ impl Workshop for Packs {
             Ok(match built {
                 Ok(Ok(program)) => Ok(Box::new(Runner::new(program)) as Box<dyn Helper>),
                 Ok(Err(error)) => {
-                    let lines = || error.0.trim().lines();
+                    let lines = || error.messages.trim().lines();
                     let line = lines().find(|line| line.contains("error")).or(lines().next_back());
                     Err(format!("it does not compile: {}", line.unwrap_or_default()))
                 }

@@ -2,9 +2,11 @@
 //!
 //! A wrong hint is worse than none, so each needs a sign in the run, and not only in the source.
 
-use crate::program::unconditional_lines;
+use crate::problem::words;
+use crate::program::{unconditional_lines, CompileError};
 use crate::run::Runner;
 use crate::supervisor::Limit;
+use crate::verdict::compare::lines;
 use crate::verdict::{Judgement, Verdict};
 
 /// How each language says that a file is missing.
@@ -37,6 +39,8 @@ pub enum Stumble {
     /// It needs this package, or this file of its own.
     NotAlone(String),
     EsModule,
+    /// The code of this line holds this character.
+    Invisible(usize, char),
     /// It declares so many kilobytes of arrays.
     DeclaredArrays(u64),
     /// Its recursion limit costs PyPy so many kilobytes.
@@ -47,7 +51,7 @@ pub enum Stumble {
 }
 
 /// The stumble that a compiler's `messages` show.
-pub fn in_compile_error(messages: &str) -> Option<Stumble> {
+pub fn in_compile_error(CompileError { messages, source }: &CompileError) -> Option<Stumble> {
     // The quoted code may name the function beside an error of another kind.
     let is_missing = |name: &&str| {
         let complains = |line: &str| line.contains("decl") || line.contains("undefined");
@@ -55,6 +59,8 @@ pub fn in_compile_error(messages: &str) -> Option<Stumble> {
     };
     if let Some(name) = MICROSOFT_ONLY.into_iter().find(is_missing) {
         Some(Stumble::MicrosoftOnly(name))
+    } else if let Some(stumble) = invisible_character(messages, source) {
+        Some(stumble)
     } else if ES_MODULE.iter().any(|sign| messages.contains(sign)) {
         Some(Stumble::EsModule)
     } else if messages.contains("\\ufffd")
@@ -65,6 +71,48 @@ pub fn in_compile_error(messages: &str) -> Option<Stumble> {
         let is_not_found = messages.contains("No such file") || messages.contains("file not found");
         quoted_after("#include \"", messages).filter(|_| is_not_found).map(Stumble::NotAlone)
     }
+}
+
+/// One that looks like a space or like nothing, in the code of a line that `messages` name.
+fn invisible_character(messages: &str, source: &[u8]) -> Option<Stumble> {
+    let is_invisible = |c: &char| {
+        !c.is_ascii() && c.is_whitespace()
+            || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    };
+    (1..).zip(String::from_utf8_lossy(source).lines()).find_map(|(number, line)| {
+        let has_comment = line
+            .split_once('#')
+            .filter(|(_, rest)| !rest.starts_with("include") && !rest.starts_with("define"));
+        let code =
+            has_comment.map_or(line, |(code, _)| code).split("//").next()?.split("/*").next()?;
+        let found = code.split(['"', '\'']).step_by(2).flat_map(str::chars).find(is_invisible)?;
+        let places = [format!(":{number}:"), format!(":{number}\n"), format!("line {number}\n")];
+        places
+            .iter()
+            .any(|place| messages.contains(place))
+            .then_some(Stumble::Invisible(number, found))
+    })
+}
+
+/// Whether each of `failures` prints the lines of the right answer in their order, and more.
+///
+/// A line may have words before it, as in `#1 5` or `answer: 5`, but no list of values.
+pub fn has_extra_output(failures: &[&Judgement]) -> bool {
+    let holds_answer = |(expected, actual): (&[u8], &[u8])| {
+        let mut printed = lines(actual).map(|line| Vec::from_iter(words(line)));
+        let is_label =
+            |word: &&[u8]| !word.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-');
+        let mut wanted =
+            lines(expected).map(|line| Vec::from_iter(words(line))).filter(|it| !it.is_empty());
+        words(actual).count() > words(expected).count()
+            && wanted.all(|want| {
+                printed.any(|got| {
+                    got.strip_suffix(&want[..]).is_some_and(|it| it.last().is_none_or(is_label))
+                })
+            })
+    };
+    let mut wrong = failures.iter().filter_map(|judged| outputs(judged)).peekable();
+    wrong.peek().is_some() && wrong.all(holds_answer)
 }
 
 /// What stands in `text` between `start`, which ends with a quote, and the next such quote.

@@ -25,6 +25,8 @@ const ROOM_TO_BUILD: u64 = 16 << 20;
 pub enum Role<'a> {
     /// It is judged, and so stands alone, as on the site.
     Submission,
+    /// A second build of a submission, which stops at undefined behaviour.
+    Checked,
     /// The user's generator or reference.
     Helper,
     /// A pack's, with the pack's word for its language and the header that it includes.
@@ -100,17 +102,18 @@ impl<'a> Build<'a> {
 
     /// Takes the `steps` of a language, which return the command that runs the program.
     pub fn finish(mut self, steps: impl FnOnce(&mut Self) -> Step<Command>) -> Result<Built> {
-        let command = match steps(&mut self) {
-            Ok(command) => command,
-            Err(Stop::Refused(message)) => {
-                return rule_out_the_machine(self.folder.path())
-                    .map(|()| Err(CompileError(message)));
-            }
-            Err(Stop::Failed(error)) => return Err(error),
-        };
+        let result = steps(&mut self);
         if Language::by_extension(self.file).is_some() {
             self.origin.source = self.source()?;
         }
+        let command = match result {
+            Ok(command) => command,
+            Err(Stop::Refused(messages)) => {
+                rule_out_the_machine(self.folder.path())?;
+                return Ok(Err(CompileError { messages, source: self.origin.source }));
+            }
+            Err(Stop::Failed(error)) => return Err(error),
+        };
         let Self { limits, origin, launcher, folder, .. } = self;
         let folders = if let Folder::New(folder) = folder { vec![folder] } else { Vec::new() };
         Ok(Ok(Program { command, launcher, limits, origin, folders }))
@@ -160,7 +163,7 @@ impl<'a> Build<'a> {
     }
 
     /// Runs a compiler in the build's folder. If it fails, it has refused the program.
-    pub fn compile(&self, compiler: &mut Command) -> Step<()> {
+    pub fn compile(&mut self, compiler: &mut Command) -> Step<()> {
         if let Folder::Built(_) = self.folder {
             return Ok(());
         }
@@ -171,7 +174,10 @@ impl<'a> Build<'a> {
             .envs(["TMPDIR", "TMP", "TEMP"].map(|it| (it, ".")));
         let outcome = run_tool(compiler, self.patience, |_| {})?;
         let reason = match (outcome.stopped_for, outcome.exit) {
-            (None, Exit::Status(0)) => return Ok(()),
+            (None, Exit::Status(0)) => {
+                self.origin.warnings = outcome.stderr;
+                return Ok(());
+            }
             (None, Exit::Status(_)) => return Err(Stop::Refused(outcome.stderr)),
             (None, Exit::Fault(name) | Exit::Crash(name)) => {
                 let compiler = compiler.get_program().display();
@@ -189,7 +195,7 @@ impl<'a> Build<'a> {
 
     /// Like [`Self::compile`], for a compiler that was given the source as `copy`. Its messages
     /// name the user's file instead.
-    pub fn compile_copy(&self, compiler: &mut Command, copy: &str) -> Step<()> {
+    pub fn compile_copy(&mut self, compiler: &mut Command, copy: &str) -> Step<()> {
         self.compile(compiler).map_err(|stop| match stop {
             Stop::Refused(messages) => {
                 let file = self.file.display();

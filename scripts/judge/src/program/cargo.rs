@@ -59,10 +59,15 @@ pub fn build_crates(workspace: &Workspace, crates: &[(&str, Terms)]) -> Result<V
             origin: Origin::default(),
             folders: Vec::new(),
         }),
-        None => Err(CompileError(errors.remove(name).unwrap_or_else(|| {
+        None => {
             // A hundred copies would bury it.
-            mem::replace(&mut elsewhere, "(for the same reason as above)".to_owned())
-        }))),
+            let shared =
+                || mem::replace(&mut elsewhere, "(for the same reason as above)".to_owned());
+            Err(CompileError {
+                messages: errors.remove(name).unwrap_or_else(shared),
+                source: Vec::new(),
+            })
+        }
     };
     Ok(crates.iter().map(built).collect())
 }

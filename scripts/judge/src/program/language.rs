@@ -24,7 +24,7 @@ pub struct Language {
 const BY_EXTENSION: [&Language; 7] = [&RUST, &C, &CPP, &PYTHON, &JAVA, &KOTLIN, &NODE];
 
 pub static RUST: Language = native(&["rs"], rust::build);
-static C: Language = native(&["c"], c::build_c);
+pub static C: Language = native(&["c"], c::build_c);
 pub static CPP: Language = native(&["cpp", "cc", "cxx", "c++"], c::build_cpp);
 pub static PYTHON: Language = slow(&["py"], python::cpython, &["python"], (3, 2), (2, 32));
 pub static PYPY: Language = slow(&["py"], python::pypy, &["pypy", "python"], (3, 2), (2, 128));

@@ -6,6 +6,8 @@ alone   neither the files beside it nor installed packages can be imported
 deep    it runs in a thread with a large stack
 charge  what BOJ counts for PyPy's recursion limit is left in a file for the judge
 many    it runs on each of many inputs in a fork, for ARGUMENT milliseconds (see run/many.rs)
+
+If its folder holds a file called judge-watch, it soon prints where the script is.
 """
 
 import os
@@ -42,10 +44,27 @@ def prepare() -> None:
     setattr(sys, "setrecursionlimit", set_recursion_limit)  # noqa: B010 (mypy forbids `=`)
 
 
+def show_stack_later() -> None:
+    import threading
+    import traceback
+
+    script = threading.get_ident()
+
+    def show() -> None:
+        traceback.print_stack(sys._current_frames()[script], limit=20)
+        sys.stderr.flush()
+
+    timer = threading.Timer(0.3, show)
+    timer.daemon = True
+    timer.start()
+
+
 def run() -> None:
     script = sys.modules["__main__"] = type(sys)("__main__")
     script.__file__ = COPY if "alone" in OPTIONS else NAME
     script.__dict__["__builtins__"] = sys.modules["builtins"]
+    if os.path.exists("judge-watch"):
+        show_stack_later()
     try:
         exec(CODE, script.__dict__)  # noqa: S102 (running it is the job)
     except Exception as error:  # noqa: BLE001 (it is shown as Python would, without our frame)

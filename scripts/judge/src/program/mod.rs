@@ -15,16 +15,18 @@ mod toolchain;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use tool::TempDir;
 
 use crate::error::Result;
-use crate::problem::{PackFile, Terms};
+use crate::find::Site;
+use crate::problem::{Overrides, PackFile, Terms};
 use crate::supervisor::{scratch, Limits};
 use build::{Build, Role};
 pub use cargo::build_crates;
-pub use language::{Language, SourceFile, CPP, JAVA, PYPY, PYTHON, RUST};
-pub use origin::{unconditional_lines, Origin, Remark};
+pub use language::{Language, SourceFile, C, CPP, JAVA, NODE, PYPY, PYTHON, RUST};
+pub use origin::{unconditional_lines, Frames, Origin, Remark};
 pub use python::has_pypy;
 pub use rust::Submission;
 
@@ -44,7 +46,11 @@ pub struct Program {
 
 /// What the compiler said about a program that it refused.
 #[derive(Debug, Clone)]
-pub struct CompileError(pub String);
+pub struct CompileError {
+    pub messages: String,
+    /// Empty for a crate.
+    pub source: Vec<u8>,
+}
 
 /// The result of a build that could be tried.
 pub type Built = std::result::Result<Program, CompileError>;
@@ -53,6 +59,14 @@ impl Program {
     /// Builds a user's file as the site would. Its limits are those that `terms` give its language.
     pub fn from_file(source: SourceFile, terms: Terms) -> Result<Built> {
         Build::new(source, terms, Role::Submission)?.finish(source.language.build)
+    }
+
+    /// Builds a user's C or C++ file once more, with warnings, and with checks of its addresses
+    /// and of undefined behaviour.
+    pub fn checked(source: SourceFile, site: Site) -> Result<Built> {
+        let overrides = Overrides { time: Some(Duration::from_secs(3)), memory_mb: Some(768) };
+        let terms = Terms { site, facts: None, overrides };
+        Build::new(source, terms, Role::Checked)?.finish(source.language.build)
     }
 
     /// Builds a user's generator or reference, which may use whatever lies beside it.

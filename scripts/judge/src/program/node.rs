@@ -4,6 +4,7 @@ use std::process::Command;
 
 use super::build::{Build, Step};
 use super::toolchain::{Tool, INSTALL_IT};
+use super::Frames;
 
 /// What BOJ allows. On Windows it must fit in the 8 MB that node.exe was linked with.
 const STACK_KB: u32 = if cfg!(windows) { 7800 } else { 65536 };
@@ -15,6 +16,8 @@ pub fn build(build: &mut Build) -> Step<Command> {
     build.write("package.json", r#"{"type": "commonjs"}"#)?;
     let copy = build.write("judged.js", build.source()?)?;
     build.compile_copy(node.command().arg("--check").arg(&copy), &copy.to_string_lossy())?;
+
+    build.origin.frames = Some(Frames { marker: "judged.js:".to_owned(), innermost_last: false });
 
     let mut command = node.command();
     let prelude = build.write("like_linux.cjs", include_str!("like_linux.cjs"))?;

@@ -1,12 +1,16 @@
 //! What a build has learnt about a program, which may bear on a verdict.
 
 /// Where a program comes from.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Origin {
     /// The compiler or interpreter, with its version.
     pub toolchain: Option<String>,
     /// Empty for a crate or an executable.
     pub source: Vec<u8>,
+    /// How its stack traces name a line of the source.
+    pub frames: Option<Frames>,
+    /// What the compiler said, though it took the program.
+    pub warnings: String,
     pub remarks: Vec<Remark>,
     /// Whether it uses C's `long`, where that has only 32 bits.
     pub has_short_long: bool,
@@ -18,6 +22,14 @@ pub struct Origin {
     pub keeps_garbage: bool,
 }
 
+/// The frames of a stack trace that are in the user's file.
+#[derive(Debug, Clone)]
+pub struct Frames {
+    /// What stands before the number of the line.
+    pub marker: String,
+    pub innermost_last: bool,
+}
+
 /// What must be minded in submitting a program, however right its answers are.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Remark {
@@ -27,6 +39,8 @@ pub enum Remark {
     NewerThanJava11,
     /// It compiles only as C++ of this year.
     Standard(u8),
+    /// It uses a name from a header that it does not include.
+    LacksHeader,
     CallsSystem,
 }
 

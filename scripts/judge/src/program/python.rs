@@ -4,6 +4,7 @@ use std::process::Command;
 
 use super::build::{Build, Role, Step, Stop};
 use super::toolchain::{locate, Tool, INSTALL_IT};
+use super::Frames;
 use crate::error::Error;
 use crate::find::Site;
 use crate::locale::translated;
@@ -42,6 +43,8 @@ fn interpret(build: &mut Build, names: &[&str]) -> Step<Command> {
     build.origin.toolchain = Some(format!("{name} {version}"));
 
     let file = build.readable_file()?;
+    let marker = format!("File \"{}\", line ", file.display());
+    build.origin.frames = Some(Frames { marker, innermost_last: true });
     let mut check = Command::new(python);
     match build.compile(check.args(["-I", "-X", "utf8", "-c", SYNTAX_CHECK]).arg(&file)) {
         Err(Stop::Refused(messages)) => return Err(Stop::Refused(explained(build, messages)?)),

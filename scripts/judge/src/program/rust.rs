@@ -21,9 +21,11 @@ pub enum Submission {
 
 pub fn build(build: &mut Build) -> Step<Command> {
     let rustc = rustc(build)?;
-    match compile(build, &rustc, &build.readable_file()?) {
+    let file = build.readable_file()?;
+    match compile(build, &rustc, &file) {
         Err(Stop::Refused(message)) if message.contains("`gridkit`") => {
-            compile(build, &rustc, &build.write("Main.rs", bundle(build.file)?)?)
+            let file = build.write("Main.rs", bundle(build.file)?)?;
+            compile(build, &rustc, &file)
         }
         result => result,
     }
@@ -36,7 +38,8 @@ pub fn submission(build: &mut Build, form: Submission) -> Step<Command> {
     let rustc = rustc(build)?;
     let bundle = bundle(build.file)?;
     if form == Submission::Rust {
-        return compile(build, &rustc, &build.write("Main.rs", bundle)?);
+        let file = build.write("Main.rs", bundle)?;
+        return compile(build, &rustc, &file);
     }
     let text = inline::c::translate(&bundle, &String::from_utf8_lossy(&build.source()?));
     build.write("Main.c", text.map_err(|error| Stop::Refused(error.to_string()))?)?;
@@ -59,7 +62,7 @@ fn bundle(main: &Path) -> Step<String> {
     bundle.map(|bundle| bundle.text).map_err(|error| Stop::Refused(error.to_string()))
 }
 
-fn compile(build: &Build, rustc: &Tool, source: &Path) -> Step<Command> {
+fn compile(build: &mut Build, rustc: &Tool, source: &Path) -> Step<Command> {
     let mut command = rustc.command();
     command.args(["--edition", "2021", "-O", "--crate-name", "main"]).arg(source);
     let stack = platform::stack_link_option(build.limits.memory_bytes(), true);

@@ -1,6 +1,6 @@
 //! One line on what to do about a failure.
 
-use super::{megabytes, note, translated};
+use super::{counted, megabytes, note, translated};
 use crate::explain::Stumble;
 use crate::program::Remark;
 
@@ -33,6 +33,18 @@ pub fn trying_pypy() {
     ));
 }
 
+/// Tells how many cases of `problem` were not run: after Ctrl-C, or else after time-outs.
+pub fn not_run(problem: &str, cases: usize, is_interrupted: bool) {
+    let (english, korean) = match is_interrupted {
+        true => ("Ctrl-C", "Ctrl-C로"),
+        false => ("the time-outs; see --keep-going", "시간 초과 때문에(--keep-going 참고)"),
+    };
+    note(translated(
+        format!("{problem}: {} not run after {english}", counted(cases, "case")),
+        format!("{problem}: {korean} 케이스 {cases}개를 실행하지 않았습니다"),
+    ));
+}
+
 pub fn submit_as_pypy() {
     note(translated("submit it as PyPy3, not as Python 3", "Python 3 대신 PyPy3로 제출하세요"));
 }
@@ -59,6 +71,13 @@ pub fn remarks(remarks: &[Remark]) {
                 format!("it does not compile as C++17; submit it as C++{year}"),
                 format!("C++17로는 컴파일되지 않습니다. 언어를 C++{year} 버전으로 골라 제출하세요"),
             ),
+            Remark::LacksHeader => translated(
+                "it compiles only with <algorithm>, <functional> or <cstdint>, which it does not include; \
+                 add them, as the site's compiler may not",
+                "<algorithm>, <functional>, <cstdint> 중 필요한 헤더가 빠졌습니다. 사이트에서는 컴파일 \
+                 에러가 날 수 있으니 추가하세요",
+            )
+            .to_owned(),
             Remark::CallsSystem => translated(
                 "remove the call of system(\"...\") before you submit; the site gives a runtime error for it",
                 "제출하기 전에 system(\"...\") 호출을 지우세요. 사이트에서는 런타임 에러가 납니다",
@@ -114,6 +133,18 @@ fn sentence(stumble: Stumble) -> String {
             "`long`은 Windows에서 32비트, 온라인 저지에서 64비트라서 거기서는 맞을 수도 있습니다. \
              `long long`은 어디서나 64비트입니다",
         ),
+        Stumble::Invisible(line, found) => {
+            let (english, korean) = match found {
+                '\u{A0}' => ("a no-break space", "줄 바꿈 없는 공백"),
+                '\u{3000}' => ("a full-width space", "전각 공백"),
+                _ => ("an invisible character", "보이지 않는 문자"),
+            };
+            let code = format!("U+{:04X}", u32::from(found));
+            return translated(
+                format!("line {line} holds {english} ({code}), as text copied from a web page often does; type the line again"),
+                format!("{line}번째 줄에 {korean}({code}) 하나가 섞여 있습니다. 웹 페이지에서 복사한 코드에 흔하니 그 줄을 다시 입력하세요"),
+            );
+        }
         Stumble::NotAlone(name) => {
             return translated(
                 format!("`{name}` is not there on the site, which gets this one file and has only the standard library"),

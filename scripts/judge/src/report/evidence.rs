@@ -4,12 +4,15 @@ use std::ops::Range;
 
 use tool::Color;
 
+use super::causes::crash;
 use super::excerpt::{char_start, visible, Marks, Window};
-use super::{milliseconds, paint, printable};
+use super::{milliseconds, paint, printable, translated};
+use crate::explain::crash_line;
 use crate::problem::Problem;
+use crate::run::Runner;
 use crate::supervisor::{Limit, Limits, Outcome, MAX_FILES_MB};
 use crate::verdict::compare::{lines, pieces};
-use crate::verdict::{Difference, Judgement, Rule, Verdict};
+use crate::verdict::{Crash, Difference, Judgement, Rule, Verdict};
 
 /// How much of a word is quoted on each side of a difference.
 const QUOTED_BYTES: usize = 20;
@@ -20,19 +23,48 @@ const MAX_MESSAGE_CHARS: usize = 200;
 /// The reason for a verdict, in one line. `AC` seldom needs one.
 pub fn explain(judgement: &Judgement, limits: Limits) -> String {
     let Judgement { verdict, data, outcome, only_layout_differs, .. } = judgement;
+    let say = |english, korean| translated::<&str>(english, korean).to_owned();
     match verdict {
-        Verdict::Accepted if *only_layout_differs => {
-            "only white space differs, which the site allows".to_owned()
-        }
+        Verdict::Accepted if *only_layout_differs => say(
+            "only white space differs, which the site allows",
+            "공백만 다르며, 사이트에서는 정답입니다",
+        ),
         Verdict::Accepted => String::new(),
-        Verdict::NotJudged if data.expected.is_some() => {
-            "not judged: it differs from the expected output, and may be right too".to_owned()
+        Verdict::NotJudged if data.expected.is_some() => say(
+            "not judged: it differs from the expected output, and may be right too",
+            "채점 불가: 예상 출력과 다르지만 이것도 정답일 수 있습니다",
+        ),
+        Verdict::NotJudged => {
+            say("not judged: there is no expected output", "채점 불가: 예상 출력이 없습니다")
         }
-        Verdict::NotJudged => "not judged: there is no expected output".to_owned(),
-        Verdict::RuntimeError(reason) | Verdict::WrongAnswer(Difference::Rejected(reason)) => {
-            shortened(reason)
+        Verdict::RuntimeError(Crash::StackOverflow) => say("stack overflow", "스택 오버플로"),
+        Verdict::RuntimeError(Crash::Undefined) => {
+            say("a crash after undefined behaviour", "정의되지 않은 동작으로 비정상 종료")
         }
+        Verdict::RuntimeError(Crash::Status(status)) => {
+            format!("{} {status}", translated("exit status", "종료 코드"))
+        }
+        Verdict::RuntimeError(Crash::Fault(name)) => {
+            let meaning = translated(
+                "invalid memory access, or a stack overflow",
+                "잘못된 메모리 접근이나 스택 오버플로",
+            );
+            format!("{name} ({meaning})")
+        }
+        Verdict::RuntimeError(Crash::Said(reason))
+        | Verdict::WrongAnswer(Difference::Rejected(reason)) => shortened(reason),
         Verdict::Exceeded(limit) => exceeded(*limit, outcome, limits),
+        Verdict::WrongAnswer(Difference::Word { index, expected, actual }) => {
+            let word = |word: &str| {
+                if word.is_empty() {
+                    the_end()
+                } else {
+                    format!("`{}`", printable(word))
+                }
+            };
+            let place = translated(format!("word {}", index + 1), format!("{}번째 값", index + 1));
+            mismatch(&place, &word(expected), &word(actual))
+        }
         &Verdict::WrongAnswer(Difference::At { line, actual, expected }) => {
             let want = line_of(data.expected.as_deref().unwrap_or_default(), line);
             let got = line_of(&outcome.output, line);
@@ -44,25 +76,53 @@ pub fn explain(judgement: &Judgement, limits: Limits) -> String {
                 around.is_some_and(|around| pieces(around).count() == 1)
             });
             let (want, got) = (quote(want, expected, in_word), quote(got, actual, in_word));
-            let only = if *only_layout_differs { "only white space differs; " } else { "" };
-            format!("{only}line {}, column {column}: expected {want}, found {got}", line + 1)
+            let only = translated("only white space differs; ", "공백만 다릅니다. ");
+            let only = if *only_layout_differs { only } else { "" };
+            let line = line + 1;
+            let place = translated(
+                format!("{only}line {line}, column {column}"),
+                format!("{only}{line}번째 줄 {column}번째 글자"),
+            );
+            mismatch(&place, &want, &got)
         }
     }
 }
 
+fn mismatch(place: &str, want: &str, got: &str) -> String {
+    translated(
+        format!("{place}: expected {want}, found {got}"),
+        format!("{place}: 정답은 {want}, 내 출력은 {got}"),
+    )
+}
+
+fn the_end() -> String {
+    translated("the end of the output", "출력의 끝").to_owned()
+}
+
 fn exceeded(limit: Limit, outcome: &Outcome, limits: Limits) -> String {
-    match limit {
-        Limit::CpuTime => format!(
-            "over the time limit of {} ms",
-            limits.time.mul_f64(outcome.stretch).as_millis()
-        ),
-        Limit::WallTime => {
-            format!("still not done after {}; is it asleep or waiting?", milliseconds(outcome.wall))
+    let (ms, mb) = (limits.time.mul_f64(outcome.stretch).as_millis(), limits.memory_mb);
+    let (wall, bytes) = (milliseconds(outcome.wall), outcome.output.len());
+    let (english, korean) = match limit {
+        Limit::CpuTime => {
+            (format!("over the time limit of {ms} ms"), format!("시간 제한 {ms} ms 초과"))
         }
-        Limit::Memory => format!("needs more than the memory limit of {} MB", limits.memory_mb),
-        Limit::Files => format!("wrote more than {MAX_FILES_MB} MB to files"),
-        Limit::Output => format!("wrote more than {} bytes", outcome.output.len()),
-    }
+        Limit::WallTime => (
+            format!("still not done after {wall}; is it asleep or waiting?"),
+            format!("{wall}가 지나도 끝나지 않았습니다. 무언가를 기다리고 있나요?"),
+        ),
+        Limit::Memory => (
+            format!("needs more than the memory limit of {mb} MB"),
+            format!("메모리 제한 {mb} MB 초과"),
+        ),
+        Limit::Output => {
+            (format!("wrote more than {bytes} bytes"), format!("{bytes}바이트 넘게 출력"))
+        }
+        Limit::Files => (
+            format!("wrote more than {MAX_FILES_MB} MB to files"),
+            format!("파일을 {MAX_FILES_MB} MB 넘게 씀"),
+        ),
+    };
+    translated(english, korean)
 }
 
 /// Line `index` of `text`, unless only blank lines are left there.
@@ -73,9 +133,14 @@ fn line_of(text: &[u8], index: usize) -> Option<&[u8]> {
 
 /// What stands at byte `at` of `line`, or with `in_word` just before it.
 fn quote(line: Option<&[u8]>, at: usize, in_word: bool) -> String {
-    let Some(line) = line else { return "the end of the output".to_owned() };
+    let Some(line) = line else { return the_end() };
     let Some(piece) = spans(line).find(|span| span.end > at - usize::from(in_word)) else {
-        return if line.is_empty() { "a blank line" } else { "the end of the line" }.to_owned();
+        let words = if line.is_empty() {
+            ("a blank line", "빈 줄")
+        } else {
+            ("the end of the line", "줄의 끝")
+        };
+        return translated(words.0, words.1).to_owned();
     };
     let start = char_start(line, at.saturating_sub(QUOTED_BYTES)).max(piece.start);
     let end = char_start(line, at + QUOTED_BYTES).min(piece.end);
@@ -90,8 +155,20 @@ fn spans(line: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
     })
 }
 
+/// The reason for a failure, with the line of a crash, and then its [`evidence`].
+pub fn in_full(
+    judged: &Judgement,
+    program: &Runner,
+    problem: &dyn Problem,
+    whole_input: &str,
+) -> String {
+    let reason = explain(judged, program.limits);
+    let line = crash_line(judged, &program.origin).map(|line| crash(&line, &reason));
+    format!("{reason}\n{}{}", line.unwrap_or_default(), evidence(judged, problem, whole_input))
+}
+
 /// The input, the outputs and standard error. `whole_input` tells how to get an input that is cut.
-pub fn evidence(judgement: &Judgement, problem: &dyn Problem, whole_input: &str) -> String {
+fn evidence(judgement: &Judgement, problem: &dyn Problem, whole_input: &str) -> String {
     let rule = Rule::of(problem);
     let Judgement { verdict, data, outcome, .. } = judgement;
     let heading = |text: &str| paint(Color::Bold, text) + "\n";
@@ -99,9 +176,13 @@ pub fn evidence(judgement: &Judgement, problem: &dyn Problem, whole_input: &str)
 
     let top = Window::around(0, 0);
     let mut text = if top.holds(&data.input) {
-        heading("input")
+        heading(translated("input", "입력"))
     } else {
-        heading(&format!("input (shortened; {})", printable(whole_input)))
+        let whole = printable(whole_input);
+        heading(&translated(
+            format!("input (shortened; {whole})"),
+            format!("입력 (일부만 표시, {whole})"),
+        ))
     };
     text += &top.show(&data.input, unmarked);
 
@@ -121,13 +202,19 @@ pub fn evidence(judgement: &Judgement, problem: &dyn Problem, whole_input: &str)
         _ => (top.show(expected, unmarked), top.show(&outcome.output, unmarked)),
     };
     if data.expected.is_some() {
-        let several = problem.has_checker();
-        text += &heading(if several { "expected (any right answer will do)" } else { "expected" });
+        text += &heading(match problem.has_checker() {
+            true => translated(
+                "expected (any right answer will do)",
+                "정답 (맞는 답이면 어느 것이든 됩니다)",
+            ),
+            false => translated("expected", "정답"),
+        });
         text += &expected_shown;
     }
-    text += &(heading("actual") + &actual_shown);
+    text += &(heading(translated("actual", "내 출력")) + &actual_shown);
     if !outcome.stderr.trim().is_empty() {
-        text += &(heading("standard error") + &both_ends(&outcome.stderr, STDERR_END_LINES));
+        text += &(heading(translated("standard error", "표준 에러"))
+            + &both_ends(&outcome.stderr, STDERR_END_LINES));
     }
     text
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tool::Color;
 
-use super::{counted, paint};
+use super::{counted, paint, translated};
 use crate::verdict::compare::lines;
 
 /// Enough for the largest board that is printed whole.
@@ -51,9 +51,13 @@ impl Window {
         let aside = |text: String| paint(Color::Dim, format!("{:width$} ({text})", "")) + "\n";
         let mut shown = String::new();
         if total == 0 {
-            shown += &aside("nothing".to_owned());
+            shown += &aside(translated("nothing", "없음").to_owned());
         } else if self.lines.start > 0 {
-            shown += &aside(counted(self.lines.start.min(total), "line") + " before");
+            let before = self.lines.start.min(total);
+            shown += &aside(translated(
+                counted(before, "line") + " before",
+                format!("앞의 {before}줄 생략"),
+            ));
         }
         for (index, line) in lines(text).enumerate().take(self.lines.end).skip(self.lines.start) {
             let (glyphs, carets) = self.draw(line, &marks(index, line));
@@ -65,7 +69,8 @@ impl Window {
             }
         }
         if total > self.lines.end {
-            shown += &aside(counted(total - self.lines.end, "more line"));
+            let after = total - self.lines.end;
+            shown += &aside(translated(counted(after, "more line"), format!("{after}줄 더 있음")));
         }
         shown
     }

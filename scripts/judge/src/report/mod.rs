@@ -3,9 +3,9 @@
 pub mod advice;
 pub mod archive;
 pub mod bench;
+pub mod causes;
 mod evidence;
 mod excerpt;
-mod mistake;
 mod overall;
 pub mod problems;
 pub mod search;
@@ -23,7 +23,7 @@ use tool::{Color, Paint};
 use crate::error::{Context, Result};
 pub use crate::locale::{korean, translated};
 pub use crate::shell::{command_line, quoted};
-pub use evidence::{evidence, explain};
+pub use evidence::{explain, in_full};
 pub use overall::Overall;
 
 /// Writes a result as it is. A reader that has gone, such as `head`, is no error.
@@ -43,7 +43,7 @@ pub fn print_aside(text: &str) {
 
 /// Tells the user something that is not a result.
 pub fn note(message: impl Display) {
-    labelled(Color::Yellow, "note", message);
+    labelled(Color::Yellow, translated("note", "참고"), message);
 }
 
 /// Tells the user what went wrong.

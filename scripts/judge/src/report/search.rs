@@ -5,19 +5,23 @@ use std::path::Path;
 use tool::Progress;
 
 use super::verdicts::code;
-use super::{command_line, counted, evidence, explain, print, printable, quoted, translated};
+use super::{counted, in_full, print, printable, translated};
 use crate::error::Result;
 use crate::problem::Problem;
+use crate::run::Runner;
 use crate::search::{Counterexample, Effort, Place, Stage};
-use crate::supervisor::Limits;
 
 /// A line that follows a search on a terminal, until it is dropped.
 pub fn meter() -> impl Fn(Stage) + Sync {
     let line = Progress::new("", 0);
     move |stage| {
         line.show(&match stage {
-            Stage::Searching(tried) => format!("searching {tried}"),
-            Stage::Shrinking(bytes) => format!("shrinking {bytes} bytes"),
+            Stage::Searching(tried) => {
+                format!("{} {tried}", translated("searching", "반례 찾는 중"))
+            }
+            Stage::Shrinking(bytes) => {
+                translated(format!("shrinking {bytes} bytes"), format!("줄이는 중 {bytes}바이트"))
+            }
         });
     }
 }
@@ -25,15 +29,20 @@ pub fn meter() -> impl Fn(Stage) + Sync {
 /// What `stress` prints of `found`. `seed` is given if any input was drawn.
 pub fn counterexample(
     problem: &dyn Problem,
-    limits: Limits,
+    program: &Runner,
     found: &Counterexample,
     seed: Option<u64>,
 ) -> Result<()> {
-    let judged = &found.judged;
-    let mut text = format!("{} on {}: ", code(&judged.verdict, 0), problem.entry().name);
-    text += &format!("{}\n{}\n", explain(judged, limits), evidence(judged, problem, "see below"));
-    text += &history(found);
-    text.extend(seed.map(|seed| format!("Seed: {seed} (--seed {seed} repeats this search)\n")));
+    let (judged, name) = (&found.judged, &problem.entry().name);
+    let head = translated(format!("on {name}"), format!("({name})"));
+    let reason = in_full(judged, program, problem, translated("see below", "전체는 아래 파일에"));
+    let mut text = format!("{} {head}: {reason}\n{}", code(&judged.verdict, 0), history(found));
+    text.extend(seed.map(|seed| {
+        translated(
+            format!("Seed: {seed} (--seed {seed} repeats this search)\n"),
+            format!("시드: {seed} (--seed {seed} 옵션으로 같은 탐색을 반복합니다)\n"),
+        )
+    }));
     print(text)
 }
 
@@ -74,19 +83,9 @@ pub fn history(found: &Counterexample) -> String {
     text
 }
 
-/// Tells where an input is saved, and how to watch it.
-pub fn saved(problem: &dyn Problem, path: &Path) -> String {
-    let (entry, file) = (problem.entry(), path.display());
-    let mut text = translated(
-        format!("The input is saved in {file}\n"),
-        format!("입력을 저장한 곳: {file}\n"),
-    );
-    if entry.model.is_some_and(|model| model.has_replay()) {
-        let replay = command_line(&format!("replay {0} {1} -o {0}.html", entry.name, quoted(path)));
-        text +=
-            &format!("{} {replay}\n", translated("Watch the right solution:", "올바른 풀이 보기:"));
-    }
-    text
+pub fn saved(path: &Path) -> String {
+    let file = path.display();
+    translated(format!("The input is saved in {file}\n"), format!("입력을 저장한 곳: {file}\n"))
 }
 
 pub fn nothing_found(Effort { cases, drawn }: Effort, seed: u64) -> Result<()> {

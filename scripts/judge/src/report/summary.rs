@@ -9,7 +9,8 @@ use super::{counted, korean, megabytes, milliseconds, printable, translated};
 const LARGE_BYTES: usize = 32 << 10;
 
 pub fn summary(verdicts: &Verdicts) -> String {
-    let Verdicts { cases, limits, random_inputs, toolchain, .. } = *verdicts;
+    let Verdicts { cases, program, random_inputs, .. } = *verdicts;
+    let (limits, toolchain) = (program.limits, program.origin.toolchain.as_deref());
     let judgements = || cases.iter().map(|(_, judged)| judged);
     let mut counts = counts(judgements().map(|judged| judged.verdict.code()));
     if random_inputs > 0 {

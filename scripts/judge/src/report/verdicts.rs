@@ -9,15 +9,15 @@ use tool::Color;
 use super::evidence::{both_ends, shortened};
 use super::overall::{in_korean, painted, Overall};
 use super::summary::summary;
-use super::{command_line, counted, evidence, explain, megabytes, milliseconds, paint, printable};
-use super::{mistake, print, print_aside, quoted, translated};
+use super::{causes, print, print_aside, quoted, translated};
+use super::{command_line, counted, explain, in_full, megabytes, milliseconds, paint, printable};
 use crate::error::Result;
-use crate::explain::Diagnosis;
+use crate::explain::Causes;
 use crate::find::Packed;
 use crate::json::Json;
 use crate::problem::Problem;
 use crate::program::CompileError;
-use crate::supervisor::Limits;
+use crate::run::Runner;
 use crate::verdict::{Judgement, Verdict};
 
 /// How many lines are shown of each end of a compiler's messages.
@@ -44,13 +44,13 @@ pub struct Verdicts<'a> {
     pub problem: &'a dyn Problem,
     /// The program, if JSON is to name it.
     pub file: Option<&'a Path>,
-    pub limits: Limits,
-    /// The compiler or interpreter.
-    pub toolchain: Option<&'a str>,
+    pub program: &'a Runner,
     pub cases: &'a [(Case, Judgement)],
     /// Whether the cases are the problem's own, which `show --case` can print.
     pub own_cases: bool,
-    pub diagnosis: Option<&'a Diagnosis<'a>>,
+    pub causes: &'a Causes,
+    /// Whether [`Self::first_failure`] has been printed.
+    pub is_first_shown: bool,
     /// How many random inputs passed after the cases.
     pub random_inputs: usize,
     /// If a search has found the last of `cases`, what is to be said of that.
@@ -61,23 +61,39 @@ pub struct Verdicts<'a> {
 
 impl Verdicts<'_> {
     pub fn print(&self, style: Style) -> Result<()> {
-        let mut cases = self.cases.iter();
-        let named = self.diagnosis.map_or(String::new(), mistake::named);
-        let ending = || self.found.unwrap_or_default().to_owned() + &named + &summary(self);
+        let causes = causes::sentences(self.causes, self.overall().is_accepted());
+        let ending = || {
+            format!("{}{causes}{}{}", self.found.unwrap_or_default(), summary(self), self.steps())
+        };
         match style {
             Style::Silent => Ok(()),
-            Style::Json => cases.try_for_each(|(case, judged)| print(self.object(case, judged))),
+            Style::Json => {
+                print_aside(&causes);
+                self.cases.iter().try_for_each(|(case, judged)| print(self.object(case, judged)))
+            }
             Style::Brief => print(self.after_first_failure() + &ending()),
             Style::Cases | Style::Problems => print(self.rows(style) + &ending()),
         }
     }
 
-    /// Explains a failure while the other cases still run, if `style` asks for that.
-    pub fn first_failure(&self, case: &Case, judged: &Judgement, style: Style) -> Result<()> {
-        match style {
-            Style::Brief => print(self.failure(case, judged) + "\n"),
-            _ => Ok(()),
-        }
+    /// Explains a failure while the other cases still run.
+    pub fn first_failure(&self, case: &Case, judged: &Judgement) -> Result<()> {
+        print(self.failure(case, judged) + "\n")
+    }
+
+    /// How to follow the right run on the smallest input that got a wrong answer.
+    fn steps(&self) -> String {
+        let wrong =
+            self.cases.iter().filter(|(_, it)| matches!(it.verdict, Verdict::WrongAnswer(_)));
+        let smallest = wrong.min_by_key(|(_, judged)| judged.input_bytes);
+        let Some((model, (case, _))) = self.problem.entry().model.zip(smallest) else {
+            return String::new();
+        };
+        // A stored case's name is shorter than its path.
+        let is_ours =
+            |path: &&Path| self.problem.entry().folder().is_some_and(|it| path.starts_with(it));
+        let input = case.path().filter(|path| !is_ours(path)).unwrap_or(Path::new(case.name()));
+        causes::steps(model, input, self.causes.diagnosis.as_ref())
     }
 
     pub fn overall(&self) -> Overall {
@@ -137,7 +153,9 @@ impl Verdicts<'_> {
     fn after_first_failure(&self) -> String {
         let has_remark = |it: &Judgement| it.only_layout_differs || !it.outcome.stderr.is_empty();
         match (self.smallest(), self.overall().failing_case) {
-            (Some((case, judged)), _) if self.found.is_some() => self.failure(case, judged) + "\n",
+            (Some((case, judged)), _) if self.found.is_some() || !self.is_first_shown => {
+                self.failure(case, judged) + "\n"
+            }
             (Some((case, judged)), None) => self.failure(case, judged) + "\n",
             (Some((case, _)), Some(first)) if case.name() != first => {
                 let flag = printable(&format!("--case {}", quoted(case.name())));
@@ -154,31 +172,39 @@ impl Verdicts<'_> {
 
     /// One case in full.
     pub fn failure(&self, case: &Case, judged: &Judgement) -> String {
-        let whole_input = match case.path() {
-            Some(path) => format!("all of it is in {}", path.display()),
-            None if self.own_cases => {
+        let place = match case.path() {
+            Some(path) => path.display().to_string(),
+            None => {
                 let mut show =
                     format!("show {} --case {}", quoted(self.name()), quoted(case.name()));
                 show.extend(self.pack().map(|pack| format!(" --pack {}", quoted(&pack.root))));
-                format!("`{}` prints all of it", command_line(&show))
+                format!("`{}`", command_line(&show))
             }
-            None => format!("all of it is in the file of case {}", case.name()),
         };
-        format!(
-            "{} on {} case {}: {}\n{}",
-            code(&judged.verdict, 0),
-            self.name(),
-            printable(case.name()),
-            explain(judged, self.limits),
-            evidence(judged, self.problem, &whole_input)
-        )
+        let english = if case.path().is_some() {
+            format!("all of it is in {place}")
+        } else {
+            format!("{place} prints all of it")
+        };
+        let reason = in_full(
+            judged,
+            self.program,
+            self.problem,
+            &translated(english, format!("전체 보기: {place}")),
+        );
+        let (name, case) = (self.name(), printable(case.name()));
+        let head = translated(format!("on {name} case {case}"), format!("({name} 케이스 {case})"));
+        format!("{} {head}: {reason}", code(&judged.verdict, 0))
     }
 
     fn line(&self, case: &Case, judged: &Judgement, width: usize) -> String {
         let usage = judged.outcome.usage;
-        let mut remark = explain(judged, self.limits);
+        let mut remark = explain(judged, self.program.limits);
         if let ("", Some(first)) = (remark.as_str(), judged.outcome.stderr.trim().lines().next()) {
-            remark = paint(Color::Dim, format!("standard error: {}", shortened(first)));
+            remark = paint(
+                Color::Dim,
+                format!("{}: {}", translated("standard error", "표준 에러"), shortened(first)),
+            );
         }
         let line = format!(
             "{} {} {:width$} {:>9} {:>9}  {remark}",
@@ -200,15 +226,18 @@ impl Verdicts<'_> {
             ("time_ms", (usage.cpu.as_micros() as f64 / 1e3).into()),
             ("memory_kb", usage.memory_kb.map(|kb| kb as f64).into()),
         ];
-        let mistake = matches!(judged.verdict, Verdict::WrongAnswer(_)).then(|| {
-            let name = self.diagnosis.map(|diagnosis| diagnosis.mistakes[0].name());
-            ("mistake", name.as_deref().into())
-        });
+        let is_wrong = matches!(judged.verdict, Verdict::WrongAnswer(_));
+        let named = self.causes.diagnosis.as_ref().map_or(&[][..], |it| &it.candidates[0]);
+        let name = |index: usize| Json::from(named.get(index).map(|it| it.name()).as_deref());
+        let second = (named.len() > 1).then(|| ("second_mistake", name(1)));
+        let mistake = [("mistake", name(0))].into_iter().chain(second).filter(|_| is_wrong);
         let is_found =
             self.found.is_some() && self.cases.last().is_some_and(|it| ptr::eq(&it.0, case));
         let input =
             is_found.then(|| ("input", (*String::from_utf8_lossy(&judged.data.input)).into()));
-        let toolchain = self.is_second_try.then(|| ("toolchain", self.toolchain.into()));
+        let toolchain = self
+            .is_second_try
+            .then(|| ("toolchain", self.program.origin.toolchain.as_deref().into()));
         json_line(fields.into_iter().chain(mistake).chain(input).chain(toolchain), self.file)
     }
 }
@@ -253,7 +282,7 @@ pub fn compile_error(
 
 /// What a compiler said, shortened and indented.
 pub fn compiler_messages(error: &CompileError) -> String {
-    both_ends(&error.0, COMPILER_END_LINES)
+    both_ends(&error.messages, COMPILER_END_LINES)
 }
 
 /// The last line of a run over several problems.

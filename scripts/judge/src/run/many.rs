@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::error::Result;
 use crate::program::Launcher;
-use crate::supervisor::{Call, Limits, Pool, MAX_OUTPUT};
+use crate::supervisor::{Call, Limits, Outcome, Pool, MAX_OUTPUT};
 
 /// The launcher keeps to its deadline itself. This is for a program that keeps it from that.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -34,14 +34,7 @@ impl Many {
         inputs: impl Iterator<Item = &'a [u8]>,
         time: Duration,
     ) -> Result<Vec<Vec<u8>>> {
-        let Some(pool) = self.0.as_ref().map_err(Clone::clone)? else { return Ok(Vec::new()) };
-        let mut input = Vec::new();
-        for one in inputs {
-            input.extend((one.len() as u32).to_be_bytes());
-            input.extend(one);
-        }
-        let arguments = &[time.min(TIME_LIMIT / 2).as_millis() as u64];
-        let printed = pool.run(Call { arguments, input: &input, files: &[] }, MAX_OUTPUT)?.output;
+        let printed = self.launch(inputs, time)?.map(|it| it.output).unwrap_or_default();
         let mut rest = &printed[..];
         let next = || {
             let (length, after) = rest.split_first_chunk()?;
@@ -50,5 +43,25 @@ impl Many {
             Some(output.to_vec())
         };
         Ok(iter::from_fn(next).collect())
+    }
+
+    /// What the launcher says of a run that does not end: Java's prints its stack.
+    pub fn complaint(&self, input: &[u8]) -> Result<String> {
+        Ok(self.launch(iter::once(input), TIME_LIMIT)?.map(|it| it.stderr).unwrap_or_default())
+    }
+
+    fn launch<'a>(
+        &self,
+        inputs: impl Iterator<Item = &'a [u8]>,
+        time: Duration,
+    ) -> Result<Option<Outcome>> {
+        let Some(pool) = self.0.as_ref().map_err(Clone::clone)? else { return Ok(None) };
+        let mut input = Vec::new();
+        for one in inputs {
+            input.extend((one.len() as u32).to_be_bytes());
+            input.extend(one);
+        }
+        let arguments = &[time.min(TIME_LIMIT / 2).as_millis() as u64];
+        pool.run(Call { arguments, input: &input, files: &[] }, MAX_OUTPUT).map(Some)
     }
 }

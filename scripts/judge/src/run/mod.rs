@@ -2,6 +2,9 @@
 
 mod many;
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use tool::TempDir;
 
 use crate::error::Result;
@@ -16,13 +19,20 @@ pub struct Runner {
     pub limits: Limits,
     pub origin: Origin,
     /// They hold the executable or the script, and so must be dropped after what runs it.
-    _folders: Vec<TempDir>,
+    folders: Arc<Vec<TempDir>>,
 }
 
 impl Runner {
     pub fn new(Program { command, launcher, limits, origin, folders }: Program) -> Self {
         let many = launcher.map(|launcher| Many::new(launcher, limits));
-        Self { pool: Pool::new(command, limits), many, limits, origin, _folders: folders }
+        Self { pool: Pool::new(command, limits), many, limits, origin, folders: folders.into() }
+    }
+
+    /// The same program with exactly this much CPU time, and a process for each input.
+    pub fn with_time(&self, time: Duration) -> Self {
+        let limits = Limits::exact(time, self.limits.memory_mb);
+        let (origin, folders) = (self.origin.clone(), Arc::clone(&self.folders));
+        Self { pool: self.pool.with_limits(limits), many: None, limits, origin, folders }
     }
 
     /// Stops the program if it writes more than `max_output` bytes. Memory counts as on the site.

@@ -3,6 +3,9 @@
 mod shrink;
 mod trial;
 
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use judge_data::{Case, MAX_SIZE};
@@ -96,6 +99,8 @@ pub struct Search<'a> {
     deadline: Option<Instant>,
     /// How many recipes have been used.
     recipes: usize,
+    /// The hash of each drawn input, and a recipe that gave it.
+    seen: Mutex<HashMap<u64, usize>>,
     pub effort: Effort,
 }
 
@@ -107,7 +112,7 @@ impl<'a> Search<'a> {
         tell: &'a (dyn Fn(Stage) + Sync),
     ) -> Self {
         let (trials, effort) = (Trials::new(program, problem), Effort::default());
-        Self { trials, budget, tell, deadline: None, recipes: 0, effort }
+        Self { trials, budget, tell, deadline: None, recipes: 0, seen: Mutex::default(), effort }
     }
 
     /// The first failure, made as small as it will go. Ctrl-C ends the search with what it has.
@@ -147,7 +152,10 @@ impl<'a> Search<'a> {
         let counts = |it: &Verdict| it.is_failure() && (minds_time || !it.is_time_out());
         let (count, found) = self.trials.first_failure(
             self.recipes..inputs,
-            |&index| problem.draw(recipe(seed, index, largest_size)),
+            |&index| {
+                let drawn = problem.draw(recipe(seed, index, largest_size))?;
+                Ok(drawn.filter(|data| self.is_first_with(&data.input, index)))
+            },
             trial::Goal { counts: &counts, deadline, most_at_once: trial::MOST_AT_ONCE },
             &|tried| (self.tell)(Stage::Searching(self.effort.drawn + tried)),
         )?;
@@ -155,10 +163,17 @@ impl<'a> Search<'a> {
         self.recipes = found.as_ref().map_or(inputs, |(index, _)| index + 1);
         Ok(found.map(|(index, judged)| (Place::Drawn(index + 1), judged)))
     }
+
+    /// Whether no earlier recipe is known to have given `input`. Small problems have few inputs.
+    fn is_first_with(&self, input: &[u8], index: usize) -> bool {
+        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let hash = seen.hasher().hash_one(input);
+        *seen.entry(hash).or_insert(index) >= index
+    }
 }
 
 /// Most of a cycle goes to small inputs: they are quick, and they are what we want to find.
-fn recipe(seed: u64, index: usize, largest_size: usize) -> Recipe {
+pub fn recipe(seed: u64, index: usize, largest_size: usize) -> Recipe {
     let size = largest_size * (index % CYCLE + 1).pow(2) / CYCLE.pow(2);
     // Every language can read a seed of 31 bits.
     Recipe { seed: Rng::new(Rng::new(seed).bits() ^ index as u64).bits() >> 33, size }

@@ -33,12 +33,7 @@ impl Handle {
             .args([limits.stretches.into(), limits.memory_mb, stack_mb].map(|it| it.to_string()));
         command.arg(folder.path().join(program.get_current_dir().unwrap_or(Path::new(FOLDER))));
         command.arg(program.get_program()).args(program.get_args());
-        for (name, value) in program.get_envs() {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        copy_environment(program, &mut command);
         platform::shield_from_interrupts(&mut command);
         command.current_dir(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
         Ok(Self { process: command.spawn().context(&failure)?, failure, folder })
@@ -109,5 +104,15 @@ impl Drop for Handle {
         self.process.stdout = None;
         self.process.stdin = None;
         let _ = self.process.wait();
+    }
+}
+
+/// Sets and removes the variables of `to` as those of `from` are.
+pub fn copy_environment(from: &Command, to: &mut Command) {
+    for (name, value) in from.get_envs() {
+        match value {
+            Some(value) => to.env(name, value),
+            None => to.env_remove(name),
+        };
     }
 }

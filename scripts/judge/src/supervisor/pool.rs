@@ -4,6 +4,7 @@ use std::fs;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::handle::copy_environment;
 use super::serve::FOLDER;
 use super::{scratch, Handle, Limits, Outcome};
 use crate::error::{check_interrupt, Result};
@@ -32,6 +33,14 @@ impl Pool {
     /// Each run starts in a new folder, so any path in `command` must be absolute.
     pub fn new(command: Command, limits: Limits) -> Self {
         Self { command, limits, idle: Mutex::default() }
+    }
+
+    /// The same command under other limits.
+    pub fn with_limits(&self, limits: Limits) -> Self {
+        let mut command = Command::new(self.command.get_program());
+        command.args(self.command.get_args());
+        copy_environment(&self.command, &mut command);
+        Self::new(command, limits)
     }
 
     /// Runs the command, and stops it if it writes more than `max_output` bytes.

@@ -19,7 +19,9 @@ pub enum Difference {
     /// It first differs in this line, at this byte of its own line and that of the expected one.
     /// All count from 0.
     At { line: usize, actual: usize, expected: usize },
-    /// For this reason, such as a checker gives.
+    /// The layouts part first. These are the first words that differ, from 0; a missing one is empty.
+    Word { index: usize, expected: String, actual: String },
+    /// For this reason, which a checker gives.
     Rejected(String),
 }
 
@@ -42,8 +44,9 @@ impl Rule {
         if starts(expected).zip(starts(actual)).all(|(want, got)| want == got) {
             return Some(in_lines);
         }
-        let (number, want, got) = (index + 1, quoted(want), quoted(got));
-        Some(Difference::Rejected(format!("word {number}: expected {want}, found {got}")))
+        let [expected, actual] =
+            [want, got].map(|word| format!("{:.40}", String::from_utf8_lossy(word)));
+        Some(Difference::Word { index, expected, actual })
     }
 
     /// Whether the two have the same words, with other white space between them.
@@ -140,13 +143,6 @@ fn side_by_side<'a>(
         (None, None) => None,
         (left, right) => Some((left.unwrap_or_default(), right.unwrap_or_default())),
     })
-}
-
-fn quoted(word: &[u8]) -> String {
-    match word {
-        [] => "the end of the output".to_owned(),
-        _ => format!("`{:.40}`", String::from_utf8_lossy(word)),
-    }
 }
 
 fn number(word: &[u8]) -> Option<f64> {

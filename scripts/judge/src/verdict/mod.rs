@@ -33,9 +33,22 @@ pub enum Verdict {
     /// A limit was broken.
     Exceeded(Limit),
     /// The program crashed, for this reason.
-    RuntimeError(String),
+    RuntimeError(Crash),
     /// The program ran well, but nothing tells whether its output is right.
     NotJudged,
+}
+
+/// How a program crashed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Crash {
+    StackOverflow,
+    /// A checked build has shown undefined behaviour.
+    Undefined,
+    Status(i32),
+    /// It touched memory that is not its own, and got this signal or exception.
+    Fault(String),
+    /// A panic, an exception or another signal, in its own words.
+    Said(String),
 }
 
 impl Verdict {
@@ -120,7 +133,7 @@ pub fn mishap(outcome: &Outcome, limits: Limits) -> Option<Verdict> {
         && memory_kb.abs_diff(limits.memory_kb()) < limits.memory_kb() / 16;
 
     Some(if says(&STACK_OVERFLOW) || stack_full {
-        Verdict::RuntimeError("stack overflow".to_owned())
+        Verdict::RuntimeError(Crash::StackOverflow)
     } else if let Some(limit) = outcome.stopped_for {
         Verdict::Exceeded(limit)
     } else if memory_kb > limits.memory_kb() || says(&OUT_OF_MEMORY) {
@@ -131,10 +144,10 @@ pub fn mishap(outcome: &Outcome, limits: Limits) -> Option<Verdict> {
         Verdict::RuntimeError(match &outcome.exit {
             Exit::Status(0) => return None,
             Exit::Status(status) => {
-                uncaught(&outcome.stderr).unwrap_or(format!("exit status {status}"))
+                uncaught(&outcome.stderr).map_or(Crash::Status(*status), Crash::Said)
             }
-            Exit::Fault(name) => format!("{name} (invalid memory access, or a stack overflow)"),
-            Exit::Crash(name) => uncaught(&outcome.stderr).unwrap_or(name.clone()),
+            Exit::Fault(name) => Crash::Fault(name.clone()),
+            Exit::Crash(name) => Crash::Said(uncaught(&outcome.stderr).unwrap_or(name.clone())),
         })
     })
 }

@@ -7,6 +7,7 @@ use tool::{parallel_map, Progress};
 
 use super::{judge, Judgement, Verdict};
 use crate::error::{check_interrupt, Error, Result};
+use crate::locale::translated;
 use crate::problem::Problem;
 use crate::run::Runner;
 
@@ -45,7 +46,7 @@ pub fn judge_all(
     until: Until,
     on_first_failure: impl Fn(&Case, &Judgement) -> Result<()> + Sync,
 ) -> Result<(Vec<(Case, Judgement)>, usize)> {
-    let progress = Progress::new("judging", cases.len());
+    let progress = Progress::new(translated("judging", "채점 중"), cases.len());
     let results = cases.iter().map(|_| None).collect();
     let series = Mutex::new(Series { results, ..Series::default() });
     let lock = || -> MutexGuard<Series> { series.lock().unwrap_or_else(PoisonError::into_inner) };

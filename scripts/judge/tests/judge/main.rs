@@ -5,6 +5,7 @@ mod as_on_the_site;
 mod bad_input;
 mod bench;
 mod cases;
+mod causes;
 mod checkout;
 mod compilers;
 mod files;

@@ -17,6 +17,14 @@ fn planted(right: &str, wrong: &str) -> Scratch {
     scratch
 }
 
+/// The words of a command, of which one may be in single quotes.
+fn words(command: &str) -> Vec<&str> {
+    let parts = command.split('\'').enumerate();
+    parts
+        .flat_map(|(at, it)| if at == 1 { vec![it] } else { it.split_whitespace().collect() })
+        .collect()
+}
+
 #[test]
 fn a_known_mistake_is_named_and_can_be_watched() {
     let scratch = planted("heading + 3", "heading + 1");
@@ -25,8 +33,16 @@ fn a_known_mistake_is_named_and_can_be_watched() {
     assert!(report.contains(sentence), "{report}");
 
     let offer = report.lines().find_map(|line| line.strip_prefix("Watch it: judge ")).unwrap();
-    assert!(offer.ends_with("--mistake turns-right -o p14503.html"), "{offer}");
-    scratch.judge(offer).success().stderr("");
+    assert!(offer.ends_with("--mistake turns-right"), "{offer}");
+    let trace = report.lines().last().unwrap().split_once(": judge ").unwrap().1;
+    scratch.command("").args(words(trace)).assert().success();
+    scratch
+        .command("")
+        .args(words(offer))
+        .args(["-o", "p14503.html"])
+        .assert()
+        .success()
+        .stderr("");
     let page = fs::read_to_string(scratch.path("p14503.html")).unwrap();
     assert!(page.contains(r#""text":"The wrong run turns right instead of left.""#));
 
@@ -56,11 +72,36 @@ fn a_program_that_differs_from_every_mistake_gets_no_hint() {
 }
 
 #[test]
-fn a_few_cases_are_too_little_evidence() {
+fn one_failure_is_enough_since_more_inputs_are_drawn() {
     let scratch = planted("heading + 3", "heading + 1");
     scratch.case("few/1", "4 5\n1 1 0\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 1 1 1 1\n", "5\n");
-    let run = scratch.judge("test 14503 --with mine.rs --cases few").code(1);
-    run.stdout(contains("WA").and(contains("Your answers match").not()));
+    for line in
+        ["test 14503 mine.rs --cases few", "test 14503 mine.rs --fail-fast", "stress 14503 mine.rs"]
+    {
+        scratch
+            .judge(line)
+            .code(1)
+            .stdout(contains("a program that turns right instead of left ("));
+    }
+}
+
+#[test]
+fn two_mistakes_are_named_together() {
+    let scratch = Scratch::new();
+    scratch.write("16236.rs", include_str!("programs/shark.rs"));
+    let run = scratch.judge("test 16236.rs --json --fail-fast --seconds 0").code(1);
+    let row = json_lines(&run.get_output().stdout).pop().unwrap();
+    assert_eq!(row["mistake"].as_str(), Some("leaves-the-9"));
+    assert!(row["second_mistake"].as_str().is_some());
+    run.stderr(contains(", and also does not count the meals afresh"));
+}
+
+#[test]
+fn a_mistake_is_named_in_another_order_of_neighbours() {
+    let scratch = Scratch::new();
+    scratch.write("2206.rs", include_str!("programs/one_mark.rs"));
+    let run = scratch.judge("test 2206.rs --seconds 0").code(1);
+    run.stdout(contains("keeps one visited mark").and(contains("but for the order of neighbours")));
 }
 
 #[test]

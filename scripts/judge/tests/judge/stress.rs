@@ -28,7 +28,7 @@ fn a_failure_is_shrunk_saved_and_can_be_repeated() {
     let first = stdout(&run);
     run.stdout(contains("WA on p7576").and(contains("\nexpected\n")).and(contains("\nactual\n")))
         .stdout(contains("Seed: 7"))
-        .stdout(contains("judge replay p7576 bad.in -o p7576.html"));
+        .stdout(contains("judge replay p7576 bad.in").and(contains("judge trace p7576 bad.in")));
 
     let input = fs::read_to_string(scratch.path("bad.in")).unwrap();
     judge_data::find_model("p7576").unwrap().validate(&input).unwrap();

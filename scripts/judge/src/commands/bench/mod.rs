@@ -152,7 +152,7 @@ fn label(problem: &dyn Problem, case: &Case) -> String {
 fn optional(column: &str, built: Result<Built>) -> Result<Option<Runner>> {
     let reason = match built {
         Ok(Ok(program)) => return Ok(Some(Runner::new(program))),
-        Ok(Err(error)) => format!("it does not compile\n{}", error.0.trim_end()),
+        Ok(Err(error)) => format!("it does not compile\n{}", error.messages.trim_end()),
         Err(error) => error.survivable()?,
     };
     report::note(format!("the {column} is skipped: {reason}"));

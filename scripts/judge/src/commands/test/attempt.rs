@@ -1,30 +1,26 @@
 //! One program on one problem: the cases, then random inputs, and then what is to be said.
 
-use std::time::Duration;
+use std::path::Path;
+use std::thread;
 
 use judge_data::Case;
 
-use super::super::{found, workshop};
+use super::super::found::{self, Building};
+use super::super::workshop;
+use super::further::{has_only_timed_out, Findings};
 use super::{Job, Plan};
-use crate::error::Result;
-use crate::explain::diagnose;
+use crate::error::{Error, Result};
+use crate::explain::{Causes, Slowness};
 use crate::platform;
 use crate::problem::Source;
 use crate::program::{has_pypy, Built, Program};
-use crate::report::search::{history, meter, saved};
 use crate::report::verdicts::{self, Style, Verdicts};
-use crate::report::{self, advice, counted, Overall};
+use crate::report::{advice, Overall};
 use crate::run::Runner;
-use crate::search::{Budget, Counterexample, Place, Search};
-use crate::verdict::{judge, judge_all, Judgement, Until, Verdict};
+use crate::verdict::{judge_all, Judgement, Until, Verdict};
 
 /// After this many time-outs the other cases are left out: an endless loop would take minutes.
 const MAX_TIMEOUTS: usize = 3;
-const RANDOM_INPUTS: usize = 1000;
-/// The time for them: for a compiled program, and for one that starts an interpreter or a machine.
-const RANDOM_TIME: [Duration; 2] = [Duration::from_secs(1), Duration::from_millis(2500)];
-/// In an archive, each file gets this share of that.
-const ARCHIVE_SHARE: u32 = 4;
 
 impl Plan<'_> {
     /// Judges the program of `job`, and once more on PyPy if CPython was only too slow.
@@ -49,7 +45,7 @@ impl Plan<'_> {
         Ok(if second.code == first.code { first } else { second })
     }
 
-    /// It also tells whether there were failures, and all of them were time-outs.
+    /// It also tells whether a faster interpreter might pass.
     fn attempt(
         &self,
         job: &Job,
@@ -57,132 +53,92 @@ impl Plan<'_> {
         timeouts: usize,
         is_second_try: bool,
     ) -> Result<(Overall, bool)> {
-        let (name, problem) = (&job.target.name, &*job.problem);
-        let file = job.file.map(|file| file.path).filter(|_| !self.args.has("--with"));
         let program = match built {
             Ok(program) => Runner::new(program),
             Err(error) => {
-                verdicts::compile_error(name, file, &error, self.style)?;
+                verdicts::compile_error(
+                    &job.target.name,
+                    self.file_for_json(job),
+                    &error,
+                    self.style,
+                )?;
                 found::advise_on_compile_error(&error);
                 return Ok((Overall::COMPILE_ERROR, false));
             }
-        };
-        let verdicts = Verdicts {
-            problem,
-            file,
-            limits: program.limits,
-            toolchain: program.origin.toolchain.as_deref(),
-            cases: &[],
-            own_cases: matches!(self.source, Source::Own),
-            diagnosis: None,
-            random_inputs: 0,
-            found: None,
-            is_second_try,
         };
         let until = Until {
             timeouts: if self.args.has("--keep-going") { usize::MAX } else { timeouts },
             first_failure: self.args.has("--fail-fast") || self.style == Style::Silent,
         };
-        let at_once =
-            |case: &Case, judged: &Judgement| verdicts.first_failure(case, judged, self.style);
-        let (mut rows, not_run) = judge_all(&program, problem, &job.cases, until, at_once)?;
-        let has_failed = rows.iter().any(|(_, judged)| judged.verdict.is_failure());
+        thread::scope(|scope| {
+            let file = job.file.filter(|_| self.style != Style::Silent);
+            let checked = found::start_checked(scope, file, job.problem.entry().site);
+            self.examine(job, &program, until, checked, is_second_try)
+        })
+    }
 
-        let (random_inputs, counterexample) = self.search(job, &program, &rows)?;
-        let story = counterexample.map(|it| self.add_row(job, it, &mut rows)).transpose()?;
-        // A run that stops at its first failure has too little evidence.
-        let diagnosis =
-            (has_failed && !until.first_failure).then(|| diagnose(problem, &rows)).flatten();
+    fn examine(
+        &self,
+        job: &Job,
+        program: &Runner,
+        until: Until,
+        checked: Option<Building>,
+        is_second_try: bool,
+    ) -> Result<(Overall, bool)> {
+        let (name, problem) = (&job.target.name, &*job.problem);
         let verdicts = Verdicts {
-            cases: &rows,
-            diagnosis: diagnosis.as_ref(),
-            random_inputs,
-            found: story.as_deref(),
-            ..verdicts
+            problem,
+            file: self.file_for_json(job),
+            program,
+            cases: &[],
+            own_cases: matches!(self.source, Source::Own),
+            causes: &Causes::default(),
+            is_first_shown: false,
+            random_inputs: 0,
+            found: None,
+            is_second_try,
         };
+        // What a crash in C looks like is often not what it is, so it waits for the checked build.
+        let is_shown_at_once = |judged: &Judgement| {
+            self.style == Style::Brief
+                && !(checked.is_some() && matches!(judged.verdict, Verdict::RuntimeError(_)))
+        };
+        let at_once = |case: &Case, judged: &Judgement| match is_shown_at_once(judged) {
+            true => verdicts.first_failure(case, judged),
+            false => Ok(()),
+        };
+        let (mut rows, not_run) = judge_all(program, problem, &job.cases, until, at_once)?;
+        let first_failure = rows.iter().map(|(_, it)| it).find(|it| it.verdict.is_failure());
+        let is_first_shown = first_failure.is_some_and(is_shown_at_once);
+        let stopped_as_asked = until.first_failure && first_failure.is_some();
+
+        let mut findings = Findings::default();
+        match self.look_further(job, program, &mut rows, checked, is_second_try, &mut findings) {
+            // The verdicts so far are still worth having.
+            Ok(()) | Err(Error::Interrupted) => {}
+            Err(error) => return Err(error),
+        }
+        let Findings { random_inputs, story, causes } = &findings;
+        let (found, random_inputs) = (story.as_deref(), *random_inputs);
+        let verdicts =
+            Verdicts { cases: &rows, causes, is_first_shown, random_inputs, found, ..verdicts };
         if !rows.is_empty() || random_inputs > 0 {
             verdicts.print(self.style)?;
         }
         workshop::tell_troubles(problem);
-        found::advise(&program, rows.iter().map(|(_, judged)| judged));
-        advice::remarks(&program.origin.remarks);
-        if not_run > 0 && !(until.first_failure && has_failed) {
-            let cause =
-                if platform::interrupted() { "Ctrl-C" } else { "the time-outs; see --keep-going" };
-            report::note(format!("{name}: {} not run after {cause}", counted(not_run, "case")));
+        found::advise(program, rows.iter().map(|(_, judged)| judged));
+        if !is_second_try {
+            advice::remarks(&program.origin.remarks);
         }
-        let mut failures =
-            rows.iter().map(|(_, it)| &it.verdict).filter(|it| it.is_failure()).peekable();
-        let is_only_slow = failures.peek().is_some() && failures.all(Verdict::is_time_out);
-        Ok((verdicts.overall(), is_only_slow))
+        if not_run > 0 && !stopped_as_asked {
+            advice::not_run(name, not_run, platform::interrupted());
+        }
+        let hangs = matches!(causes.slowness, Some(Slowness::Hangs { .. }));
+        Ok((verdicts.overall(), has_only_timed_out(&rows) && !hangs))
     }
 
-    /// What may be spent after the cases, if anything.
-    fn budget(&self, job: &Job) -> Option<Budget> {
-        if let Some(time) = self.seconds {
-            return (!time.is_zero()).then(|| Budget::after_cases(time, usize::MAX));
-        }
-        let has_chosen_cases = self.args.has("--case") || self.args.has("--cases");
-        let time =
-            RANDOM_TIME[usize::from(job.file.filter(|_| !has_chosen_cases)?.language.is_slow())];
-        Some(Budget::after_cases(
-            if self.rows { time / ARCHIVE_SHARE } else { time },
-            RANDOM_INPUTS,
-        ))
-    }
-
-    /// How many random inputs pass after the cases in `rows`, or else a small input that does not.
-    fn search(
-        &self,
-        job: &Job,
-        program: &Runner,
-        rows: &[(Case, Judgement)],
-    ) -> Result<(usize, Option<Counterexample>)> {
-        let Some(mut budget) = self.budget(job).filter(|_| !platform::interrupted()) else {
-            return Ok((0, None));
-        };
-        // Chance can make an input heavier than any of the site's. Only for a program that is quick
-        // on the worst cases does a time-out show a fault.
-        budget.minds_time =
-            rows.iter().all(|(_, it)| it.outcome.usage.cpu < program.limits.time / 4);
-        if self.style == Style::Silent {
-            // A row has no room for the input.
-            budget.time_to_shrink = Duration::ZERO;
-        }
-        let (problem, tell) = (&*job.problem, meter());
-        let mut search = Search::new(program, problem, budget, &tell);
-        let failures = rows.iter().filter(|(_, judged)| judged.verdict.is_failure());
-        let Some((case, worst)) = failures.min_by_key(|(_, judged)| judged.input_bytes) else {
-            let found = search.run(&[])?;
-            return Ok((if found.is_none() { search.effort.drawn } else { 0 }, found));
-        };
-        // Our own cases include tiny ones, and a pack's seldom do.
-        if problem.entry().pack.is_none()
-            || self.style == Style::Silent
-            || matches!(worst.verdict, Verdict::Exceeded(_))
-        {
-            return Ok((0, None));
-        }
-        let again = judge(program, problem, worst.data.clone())?;
-        let place = Place::Case(case.name().to_owned());
-        let found = again.verdict.is_failure().then(|| search.shrink(place, again)).transpose()?;
-        Ok((0, found.filter(|it| it.judged.data.input != worst.data.input)))
-    }
-
-    /// Makes `found` one more row, and returns what a person is told about it.
-    fn add_row(
-        &self,
-        job: &Job,
-        found: Counterexample,
-        rows: &mut Vec<(Case, Judgement)>,
-    ) -> Result<String> {
-        let is_shown = !matches!(self.style, Style::Json | Style::Silent);
-        let data = found.judged.data.clone();
-        let path = is_shown.then(|| found::keep(&job.target.name, &data.input)).transpose()?;
-        let mut story = history(&found);
-        story.extend(path.as_deref().map(|path| saved(&*job.problem, path)));
-        let name = if let Place::Drawn(_) = found.place { "random" } else { "shrunk" };
-        rows.push((Case::new(name.to_owned(), path, move || Ok(data.clone())), found.judged));
-        Ok(story)
+    /// JSON names the program if the operands do.
+    fn file_for_json<'b>(&self, job: &'b Job) -> Option<&'b Path> {
+        job.file.map(|file| file.path).filter(|_| !self.args.has("--with"))
     }
 }

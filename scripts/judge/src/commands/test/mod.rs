@@ -1,6 +1,7 @@
 //! `judge test`.
 
 mod attempt;
+mod further;
 mod tally;
 
 use std::ffi::OsString;

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::build::{Build, Role, Step, Stop};
 use super::toolchain::{ask, Tool};
-use super::{unconditional_lines, Remark};
+use super::{unconditional_lines, Frames, Remark};
 use crate::error::Result;
 use crate::find::Site;
 use crate::platform;
@@ -34,8 +34,19 @@ const SIGNS_OF_CPP20: &str = "++20|++2a|<=>|concept|requires|consteval|constinit
 /// The same for a C++14 program, such as one with a global called `size`.
 const SIGNS_OF_CPP14: &str = "ambiguous|++17|random_shuffle|auto_ptr|bind1st|bind2nd|redeclared";
 
-/// What `<algorithm>` and most other headers bring along in BOJ's gcc 10, and no longer do.
-const OLD_HEADERS: [&str; 4] = ["-include", "functional", "-include", "cstdint"];
+/// What other headers bring along in BOJ's older gcc, and no longer do.
+const OLD_HEADERS: [&str; 6] =
+    ["-include", "functional", "-include", "cstdint", "-include", "algorithm"];
+const SIGNS_OF_A_MISSING_HEADER: &str =
+    "not declared|not a member|does not name|incomplete type|undeclared|no member|no template";
+
+/// Only what is surely a fault is checked or warned of. Without optimisation no access is dropped.
+const CHECKS: &str =
+    "-O0 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all \
+    -fsanitize=address,bounds,return,null,signed-integer-overflow,integer-divide-by-zero \
+    -Wreturn-type -Wuninitialized -Wformat -Wno-format-security -Wno-unused-result";
+const CHECKS_AT_RUN_TIME: &str = "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:\
+    new_delete_type_mismatch=0:color=never";
 
 /// The first time, zig builds its own C++ library too.
 const PATIENCE_WITH_ZIG: Duration = Duration::from_secs(900);
@@ -68,14 +79,16 @@ pub fn build_cpp(build: &mut Build) -> Step<Command> {
         result => return result,
     };
     let says = |signs: &str| signs.split('|').any(|sign| first.contains(sign));
-    let has_algorithm = String::from_utf8_lossy(&build.source()?).contains("<algorithm>");
-    let leans_on_headers = has_algorithm || says("<cstdint>|int64_t");
+    let source = String::from_utf8_lossy(&build.source()?).into_owned();
+    let leans_on_headers = source.contains("#include") && says(SIGNS_OF_A_MISSING_HEADER);
     let retries = [(17, leans_on_headers), (14, says(SIGNS_OF_CPP14)), (20, says(SIGNS_OF_CPP20))];
     for (year, _) in retries.into_iter().filter(|&(_, may_help)| may_help) {
         let headers = if leans_on_headers && year != 14 { &OLD_HEADERS[..] } else { &[] };
         match attempt(build, &format!("-std=gnu++{year}"), headers) {
             Err(Stop::Refused(_)) => {}
-            result if year == 17 => return result,
+            // That one is known to bring the others on BOJ.
+            result if year == 17 && source.contains("<algorithm>") => return result,
+            result if year == 17 => return result.inspect(|_| build.remark(Remark::LacksHeader)),
             result => return result.inspect(|_| build.remark(Remark::Standard(year))),
         }
     }
@@ -129,9 +142,10 @@ impl Compiler {
         let is_packed = matches!(build.role, Role::Packed { .. });
         command.args((build.site == Site::Boj || is_packed).then_some("-DBOJ"));
         command.args(forgiving(if is_clang(&self.tool) { FORGIVEN_BY_CLANG } else { "" }));
-        command.args(self.links_statically.then_some("-static"));
+        command.args((self.links_statically && build.role != Role::Checked).then_some("-static"));
         command.args(platform::stack_link_option(build.limits.memory_bytes(), false));
         match build.role {
+            Role::Checked => _ = command.args(CHECKS.split_whitespace()),
             Role::Helper => _ = command.arg("-iquote").arg(build.home()?),
             // Most of testlib goes unused, and is then not compiled. On Windows it would want CRLF.
             Role::Packed { testlib: Some(_), .. } => {
@@ -143,8 +157,12 @@ impl Compiler {
         command.args([self.dialect.copy, "-lm"]).args(Build::output_option());
         build.compile_copy(&mut command, self.dialect.copy)?;
 
-        let executable = build.executable();
-        if build.site == Site::Boj {
+        let mut executable = build.executable();
+        if build.role == Role::Checked {
+            executable.env("ASAN_OPTIONS", CHECKS_AT_RUN_TIME).env_remove("UBSAN_OPTIONS");
+            let marker = format!("{}:", self.dialect.copy);
+            build.origin.frames = Some(Frames { marker, innermost_last: false });
+        } else if build.site == Site::Boj {
             let file = fs::read(executable.get_program()).unwrap_or_default();
             build.origin.declared_kb = declared::zeroed_bytes(&file).unwrap_or_default() >> 10;
         }

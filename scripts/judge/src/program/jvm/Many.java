@@ -48,7 +48,7 @@ public final class Many extends ClassLoader {
         Runtime.getRuntime().halt(0);
     }
 
-    /** What the program prints, or null if it fails or does not end. */
+    /** What the program prints, or null if it fails, or does not end and shows where it is. */
     private static byte[] run(String name, byte[] input) throws Exception {
         last = null;
         printed = new ByteArrayOutputStream() {
@@ -79,7 +79,10 @@ public final class Many extends ClassLoader {
         // A program may leave its work to a thread with a larger stack.
         for (Thread[] alive = new Thread[1]; threads.enumerate(alive) > 0; ) {
             alive[0].join(MILLISECONDS_AN_INPUT);
-            if (alive[0].isAlive()) return null;
+            if (alive[0].isAlive()) {
+                for (StackTraceElement frame : alive[0].getStackTrace()) System.err.println(frame);
+                return null;
+            }
         }
         return failed ? null : last != null ? last : printed.toByteArray();
     }

@@ -8,7 +8,7 @@ use std::process::Command;
 
 use super::build::{Build, Role, Step, Stop, TIME_LIMIT};
 use super::toolchain::{locate, Tool, INSTALL_IT};
-use super::Remark;
+use super::{Frames, Remark};
 use crate::error::Error;
 use crate::find::Site;
 use crate::platform::Exit;
@@ -43,6 +43,7 @@ pub fn java(build: &mut Build) -> Step<Command> {
     let outline = Outline::of(&text);
     let copy = format!("{}.java", outline.public.unwrap_or("Main"));
     build.write(&copy, &text)?;
+    build.origin.frames = Some(Frames { marker: format!("({copy}:"), innermost_last: false });
     compile(build, &javac, &copy)?;
     let main = outline.main.ok_or_else(|| {
         Stop::Refused(format!("{}: expected a class with a `main` method", build.file.display()))
@@ -65,7 +66,7 @@ pub fn java(build: &mut Build) -> Step<Command> {
 
 /// Compiles for BOJ's Java 11 if the program allows that.
 fn compile(build: &mut Build, javac: &Tool, copy: &str) -> Step<()> {
-    let attempt = |build: &Build, release: &[&str]| {
+    let attempt = |build: &mut Build, release: &[&str]| {
         let arguments = ["-encoding", "UTF-8", "-cp", ".", "-d", ".", copy];
         build.compile_copy(javac.command().args(QUICK_JAVAC).args(release).args(arguments), copy)
     };
@@ -103,6 +104,7 @@ pub fn kotlin(build: &mut Build) -> Step<Command> {
     let java = Tool::find(&["java"], &["-version"], INSTALL_IT)?;
     build.origin.toolchain = Some(java.label("kotlinc, Java"));
     build.write("Main.kt", build.source()?)?;
+    build.origin.frames = Some(Frames { marker: "(Main.kt:".to_owned(), innermost_last: false });
     let arguments = ["Main.kt", "-nowarn", "-include-runtime", "-d", "main.jar"];
     build.compile_copy(Command::new(kotlinc).args(arguments), "Main.kt")?;
 
