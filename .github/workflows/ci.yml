@@ -18,9 +18,6 @@ jobs:
       # Pinned, so that a new clippy lint does not fail an unrelated change.
       - run: rustup toolchain install 1.95 --profile default --no-self-update && rustup default 1.95
       - run: bash .ci/run
-        env:
-          # The sites' samples are not ours to ship, so a runner has none. The log says so.
-          GRIDKIT_NO_SAMPLES: 1
 
   test:
     strategy:

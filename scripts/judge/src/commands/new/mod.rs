@@ -125,7 +125,7 @@ fn next_steps(draft: &Draft, name: &str) -> String {
         ));
     }
     if draft.samples.is_empty() {
-        steps.push(format!("Save each sample in {data} as 1.in and 1.out, 2.in and 2.out, ..."));
+        steps.push(format!("Save the first sample in {data} as example.in and example.out, and others as 2.in and 2.out, ..."));
     }
     steps.push(format!("Solve it in {folder}/src/main.rs"));
     steps.push(format!("Judge it: {}", judge(&format!("test {name}"))));
