@@ -18,7 +18,7 @@ const LOOP_SHOWN: usize = 100;
 pub struct Comparison {
     /// The first step that differs in its state, picture or caption, or that only one run has.
     pub parting: Option<usize>,
-    /// Whether every step was compared. If not, a difference that soon healed may be missed.
+    /// Whether every step up to it was compared. If not, a difference that soon healed may be missed.
     pub is_exact: bool,
     /// How the run with the mistake ends.
     pub ending: Ending,
@@ -36,31 +36,40 @@ impl Study {
         let heaviest = self.sample(None, 0, shared, 3).heaviest;
         let most = (MAX_WORK / heaviest.max(1)).max(8);
 
-        // Too many steps are sampled, and then those before the first sample that differs.
-        let (mut low, mut high) = (0, shared);
-        let mut parting = (right.last != wrong.last).then_some(shared + 1);
-        loop {
-            let [right, wrong] = [None, Some(mistake)].map(|it| self.sample(it, low, high, most));
-            let differs = |&at: &usize| right.hashes.get(at) != wrong.hashes.get(at);
-            let Some(at) = (0..right.hashes.len()).find(differs) else { break };
-            high = right.hashes[at].0;
-            parting = Some(high);
-            if at == 0 || right.stride == 1 {
-                break;
-            }
-            low = right.hashes[at - 1].0;
-        }
+        // Most mistakes show early, so the first steps are compared one by one, however long the run.
+        let early = self.first_difference(mistake, 0, shared.min(most), most);
+        let is_exact = early.is_some() || shared <= most;
+        let late = || (!is_exact).then(|| self.first_difference(mistake, most, shared, most))?;
+        let parting = early.or_else(late).or((right.last != wrong.last).then_some(shared + 1));
         let horizon = match wrong.ending {
             Ending::Endless => wrong.last.min(right.last + LOOP_SHOWN),
             _ => wrong.last,
         };
         Ok(Comparison {
             parting,
-            is_exact: shared <= most,
+            is_exact,
             is_harmless: matches!(wrong.ending, Ending::Output(_)) && !self.exposes(mistake),
             ending: wrong.ending,
             horizon: horizon.max(right.last),
         })
+    }
+
+    /// Where there are more than `most` steps, it looks closer only before a sample that differs.
+    fn first_difference(
+        &self,
+        mistake: &Mistake,
+        first: usize,
+        last: usize,
+        most: usize,
+    ) -> Option<usize> {
+        let [right, wrong] = [None, Some(mistake)].map(|run| self.sample(run, first, last, most));
+        let at =
+            (0..right.hashes.len()).find(|&at| right.hashes.get(at) != wrong.hashes.get(at))?;
+        let step = right.hashes[at].0;
+        if at == 0 || right.stride == 1 {
+            return Some(step);
+        }
+        self.first_difference(mistake, right.hashes[at - 1].0, step, most)
     }
 
     /// Steps `first` and `last`, and fewer than `most` between them.

@@ -28,7 +28,6 @@ pub struct DynModel {
     sizes: &'static [usize],
     extremes: &'static [Extreme],
     mistakes: [&'static [Mistake]; 2],
-    legend: &'static [(Tile, &'static str)],
     tiles: &'static [(Tile, &'static str, &'static str)],
     traced: bool,
     origin: i32,
@@ -73,7 +72,6 @@ impl DynModel {
             sizes: M::SIZES,
             extremes: M::EXTREMES,
             mistakes: [M::MISTAKES, M::SLIPS],
-            legend: M::LEGEND,
             tiles: M::TILES,
             traced: M::TRACED,
             origin: M::ORIGIN,
@@ -132,7 +130,7 @@ impl DynModel {
 
     /// Whether [`replay`](Self::replay) has anything to show.
     pub fn has_replay(&self) -> bool {
-        !self.legend.is_empty() || !self.tiles.is_empty()
+        !self.tiles.is_empty()
     }
 
     /// Whether [`Study::trace`] has anything to show. It has wherever there is a replay.

@@ -74,8 +74,7 @@ impl Study {
             let Recorder { tiles, start, frames, numbers, .. } = recorder;
             promise(!frames.is_empty(), "the run cannot be drawn")?;
             let DynModel { boxes, ruler, origin, .. } = self.problem;
-            let legend = self.problem.legend.iter().map(|&(tile, text)| (tile, text, text));
-            let legend = legend.chain(self.problem.tiles.iter().copied()).collect();
+            let legend = self.problem.tiles.to_vec();
             let (cols, stride, last) = (size.1 as usize, plan.stride, run.last);
             let answer = run.ending.output().unwrap_or_default().to_owned();
             let replay = Replay {

@@ -56,14 +56,12 @@ pub trait Model: Sized + 'static {
     /// What the tiles of the replay mean, in English and Korean. Without any there is no replay.
     const TILES: &'static [(Tile, &'static str, &'static str)] = &[];
     /// Whether `solve` shows its steps. Set it where it only [tells](Run::tell) them.
-    const TRACED: bool = !Self::TILES.is_empty() || !Self::LEGEND.is_empty();
+    const TRACED: bool = !Self::TILES.is_empty();
     /// The number of the first row and column, as the input or else the statement counts.
     const ORIGIN: i32 = 1;
-    /// [`Self::TILES`] in English alone.
-    const LEGEND: &'static [(Tile, &'static str)] = &[];
     /// The side of the boxes that the replay's board is ruled into.
     const BOXES: Option<usize> = None;
-    /// How many tiles make one numbered row or column; 0 where the picture is not the input's board.
+    /// How many tiles make one numbered row or column; 0 for no numbers. See also [`Step::number`].
     const RULER: usize = 1;
     /// For a problem where several outputs are right.
     const CHECKER: Option<Checker> = None;

@@ -1,7 +1,6 @@
 //! How a model shows its steps to whoever watches the run.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::Arguments;
 use std::rc::Rc;
 
 use super::Run;
@@ -68,11 +67,6 @@ impl Run {
     /// The same without a picture, for a model that has only a trace.
     pub fn tell(&self, describe: impl Fn(&mut Step)) -> Result<()> {
         self.stage(Size(0, 0), &|_| Tile::NONE, &describe)
-    }
-
-    /// A step with an English caption alone.
-    pub fn frame(&self, size: Size, tile: impl Fn(Pos) -> Tile, caption: Arguments) -> Result<()> {
-        self.stage(size, &tile, &|step| step.english = caption.to_string())
     }
 
     fn stage(

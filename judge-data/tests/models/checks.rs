@@ -184,10 +184,30 @@ pub fn replays_its_example(problem: &DynModel) {
         replay.frames.iter().any(|frame| !frame.changes.is_empty()),
         "choose an example.in on which the picture changes"
     );
-    assert!(
-        replay.frames.iter().all(|frame| !frame.caption.is_empty()),
-        "give every frame a caption"
-    );
+    assert!(problem.has_trace(), "a model with a replay has a trace: take out TRACED");
+    for (_, english, korean) in replay.legend {
+        let is_a_number = english.parse::<i32>().is_ok() && english == korean;
+        assert!(is_a_number || is_korean(korean), "name the tile `{english}` in Korean");
+    }
+}
+
+pub fn traces_its_example_in_both_languages(problem: &DynModel) {
+    let Ok(trace) = problem.study(&example(problem).0).unwrap().trace(None, 0..=usize::MAX) else {
+        return assert!(!problem.has_trace(), "call `run.tell` in `solve`, or take out TRACED");
+    };
+    assert!(problem.has_trace(), "set TRACED for the steps");
+    for (number, step) in &trace.steps {
+        assert!(!step.english.is_empty(), "give step {number} a caption with `say!`");
+        assert!(is_korean(&step.korean), "say `{}` in Korean", step.english);
+        assert!(!is_korean(&step.english), "say `{}` in English", step.english);
+        assert!(!step.state.is_empty(), "give the state after `{}`", step.english);
+    }
+    let changes = |pair: &[(usize, judge_data::Step)]| pair[0].1.state != pair[1].1.state;
+    assert!(trace.steps.windows(2).any(changes), "choose an example.in on which the state changes");
+}
+
+fn is_korean(text: &str) -> bool {
+    text.chars().any(|letter| ('가'..='힣').contains(&letter))
 }
 
 pub fn shows_each_mistake_on_its_example(problem: &DynModel) {

@@ -15,6 +15,7 @@ macro_rules! check_model {
                 checks::shrinks_through_valid_inputs,
                 checks::answers_or_refuses_damaged_input,
                 checks::replays_its_example,
+                checks::traces_its_example_in_both_languages,
                 checks::shows_each_mistake_on_its_example,
                 solution::agrees_with_the_solution
             );

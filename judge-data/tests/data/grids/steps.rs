@@ -74,6 +74,8 @@ fn the_first_step_that_differs_is_found_in_a_run_too_long_to_compare_whole() {
     let (_, comparison) = compare("p7576", &input, "crosses-empty");
     assert_eq!((comparison.parting, comparison.is_exact), (Some(12_346), false));
 
-    let input = format!("20000 1\n1{} -1 1{}", " 0".repeat(1_234), " 0".repeat(18_763));
-    assert_eq!(compare("p7576", &input, "crosses-empty").1.parting, Some(1));
+    // An early one is certain.
+    let input = format!("20000 1\n1 0 -1{} 1", " 0".repeat(19_996));
+    let (_, comparison) = compare("p7576", &input, "crosses-empty");
+    assert_eq!((comparison.parting, comparison.is_exact), (Some(2), true));
 }

@@ -122,7 +122,7 @@ pub fn wrote(path: &Path, steps: usize, stride: usize, is_opening: bool) -> Stri
         1 => translated(format!("Wrote {path} ({all})."), format!("저장: {path} ({steps}단계).")),
         _ => translated(
             format!(
-                "Wrote {path} ({all}, one in {stride} shown; --steps A..B shows fewer in full)."
+                "Wrote {path} ({all}, one in {stride} shown; a narrow --steps A..B shows each)."
             ),
             format!(
                 "저장: {path} ({steps}단계, {stride}단계마다 하나씩 표시. \

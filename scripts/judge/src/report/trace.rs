@@ -99,6 +99,7 @@ fn both(lines: [&str; 2]) -> String {
 
 /// A line of the right run, which is run 0, or of the other.
 fn one(run: usize, line: &str) -> String {
+    let line = if line.is_empty() { translated("(nothing)", "(없음)") } else { line };
     format!("  {}: {line}\n", translated(["right", "wrong"], ["정답", "실수"])[run])
 }
 
