@@ -42,7 +42,7 @@ impl Pos {
     }
 }
 
-/// As a caption gives it, counted from 1.
+/// As an error gives it, counted from 1.
 impl Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "row {}, column {}", self.0 + 1, self.1 + 1)

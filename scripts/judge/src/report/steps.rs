@@ -110,8 +110,8 @@ pub fn verdict(comparison: &Comparison) -> String {
 pub fn outcome(ending: &Ending) -> &str {
     match ending {
         Ending::Output(output) => output,
-        Ending::Crash => translated("none: it crashes", "없음 (런타임 에러)"),
-        Ending::Endless => translated("none: it does not end", "없음 (끝나지 않음)"),
+        Ending::Crash => translated("none (it crashes)", "없음 (런타임 에러)"),
+        Ending::Endless => translated("none (it does not end)", "없음 (끝나지 않음)"),
     }
 }
 

@@ -48,11 +48,23 @@ pub fn difference(right: Option<Step>, wrong: Option<Step>) -> String {
     let captions = [&right, &wrong].map(|step| step.as_ref().map_or(ended, caption));
     let mut text = if captions[0] == captions[1] { String::new() } else { both(captions) };
     let (Some(right), Some(wrong)) = (right, wrong) else { return text };
-    for part in &right.state {
-        let other = wrong.state.iter().find(|other| other.name == part.name);
-        text += &part_difference(name(part), &part.text, other.map_or("", |it| &it.text));
+    let only_wrong = wrong.state.iter().filter(|part| text_of(&right, part).is_none());
+    for part in right.state.iter().chain(only_wrong) {
+        let [right, wrong] = [&right, &wrong].map(|step| text_of(step, part).unwrap_or_default());
+        text += &part_difference(name(part), right, wrong);
+    }
+    if text.is_empty() {
+        text += translated(
+            "It shows only in the picture of `replay`.\n",
+            "이 차이는 `replay`의 그림에서만 보입니다.\n",
+        );
     }
     text
+}
+
+/// What `step` has under the name of `part`.
+fn text_of<'a>(step: &'a Step, part: &Part) -> Option<&'a str> {
+    step.state.iter().find(|other| other.name == part.name).map(|other| &*other.text)
 }
 
 /// The note after a trace that grew too long.

@@ -50,12 +50,20 @@ fn a_mistake_has_its_first_step_named_with_what_differs() {
 }
 
 #[test]
+fn rows_that_differ_are_set_side_by_side_and_a_lost_item_is_named() {
+    trace("17143 - --mistake keeps-only-size", "2 4 2\n1 2 2 3 1\n1 3 7 3 2\n")
+        .stdout(ends_with("sharks (r c s d z), line 1:\n  right: 1 4 7 3 2\n  wrong: 1 4 2 3 2\n"));
+    trace("17143 - --mistake eats-before-all-move", "2 4 2\n1 2 1 3 1\n1 3 1 3 2\n")
+        .stdout(ends_with("sharks (r c s d z), 1 instead of 2:\n  right: 1 3 1 3 1\n"));
+}
+
+#[test]
 fn a_run_that_ends_early_or_never_says_so() {
     trace("14503 - --mistake never-backs-up", ROOM)
         .stdout(contains("Step 5 is the first").and(ends_with("  wrong: it has already ended\n")));
     let corridor = "3 5\n1 1 2\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n";
     trace("14503 - --mistake turns-round", corridor)
-        .stdout(contains("output: none: it does not end\n").and(contains("step 200:").not()));
+        .stdout(contains("output: none (it does not end)\n").and(contains("step 200:").not()));
 }
 
 #[test]

@@ -217,7 +217,7 @@ class Board {
         if (isRuled(c, at - 1)) pen.rect(x, y, 0, cell);
       }
     }
-    Object.assign(pen, { lineWidth: Math.max(2, cell / 4), strokeStyle: css(this.colour("page")) }).stroke();
+    Object.assign(pen, { lineWidth: Math.max(2, cell / 6), strokeStyle: css(this.colour("page")) }).stroke();
     Object.assign(pen, { lineWidth: 2, strokeStyle: css(this.colour("muted")) }).stroke();
     pen.beginPath();
     for (const [r, y] of down) {

@@ -166,7 +166,7 @@ function drawLegend() {
   element("#legend").replaceChildren(...items, ...outlines);
 }
 
-/** Gives every caption the height of the longest. */
+/** Gives every caption the height of the longest, and so the headings, to keep the boards level. */
 function fixCaptions() {
   const captions = runs.flatMap((run) => run.frames.map((_, frame) => captionOf(run, frame)));
   const { caption } = panes[0];
@@ -175,7 +175,12 @@ function fixCaptions() {
     caption.textContent = text;
     return caption.offsetHeight;
   });
-  for (const pane of panes) pane.caption.style.minHeight = `${Math.max(...heights)}px`;
+  for (const { heading } of panes) heading.style.minHeight = "";
+  const tallest = Math.max(...panes.map(({ heading }) => heading.offsetHeight));
+  for (const pane of panes) {
+    pane.caption.style.minHeight = `${Math.max(...heights)}px`;
+    pane.heading.style.minHeight = `${tallest}px`;
+  }
 }
 
 /**
@@ -217,7 +222,7 @@ function fillInText() {
     (i % 2 ? create("pre", text) : create("p", text.trim().replace(/\n(?!\S+: |\d\. |- ) */g, " ")))));
 
   const answers = data.runs.map((run) => run.answer);
-  const isShort = answers.every((answer) => /^.{0,22}$/.test(answer));
+  const isShort = answers.every((answer) => /^.{0,24}$/.test(answer));
   panes.forEach(({ heading, output }, side) => {
     heading.hidden = !mistake;
     heading.textContent = words[side ? "wrong" : "right"] + (isShort ? `: ${answers[side]}` : "");

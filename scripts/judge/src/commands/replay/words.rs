@@ -8,7 +8,7 @@ const WORDS: &[(&str, &str, &str)] = &[
     ("language", "en", "ko"),
     ("replay", "replay", "리플레이"),
     ("right", "Right", "올바른 풀이"),
-    ("wrong", "With the mistake", "실수한 풀이"),
+    ("wrong", "Mistaken", "실수한 풀이"),
     ("answer", "answer", "답"),
     ("output", "Output", "출력"),
     ("state", "State", "상태"),
