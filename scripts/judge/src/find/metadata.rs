@@ -13,6 +13,8 @@ const GENEROUS_MB: u64 = 1024;
 /// Where BOJ allows less than this, it gives the other languages limits of their own, which a pack
 /// does not hold.
 const TIGHT_MB: u64 = 128;
+/// An empty program may take this much, so a lower limit is raised to it.
+const LEAST_MB: u64 = 4;
 
 #[derive(Clone, Default)]
 pub struct Metadata {
@@ -43,6 +45,7 @@ impl Metadata {
         if facts.memory_limit_mb == 0 {
             facts.memory_limit_mb = GENEROUS_MB;
         } else if facts.memory_limit_mb < TIGHT_MB {
+            facts.memory_limit_mb = facts.memory_limit_mb.max(LEAST_MB);
             let languages = Facts::LANGUAGES.map(|language| (language, GENEROUS_MB));
             facts.language_memory_limit_mb.extend(languages);
         }

@@ -104,6 +104,7 @@ fn run_validates_and_answers_and_the_problem_can_be_listed_and_shown() {
         let mut judge = assert_cmd::Command::from(scratch.command("run 31001 - --pack pack"));
         judge.write_stdin(input).assert()
     };
+    add(&scratch, "correct.py", &format!("{RIGHT}; print(' ')"));
     run("2 \r\n4 9").success().stdout("9\n");
     run("3\n4 9\n")
         .code(2)
@@ -113,6 +114,8 @@ fn run_validates_and_answers_and_the_problem_can_be_listed_and_shown() {
     let page =
         contains("p31001 최댓값 \"1\"").and(contains("1.5 s, 128 MB")).and(contains("2 | 1 5"));
     scratch.judge("show boj.kr/31001 --pack pack").success().stdout(page);
+    add(&scratch, "metadata.yaml", "memoryLimitMb: 2");
+    scratch.judge("show 31001 --pack pack").success().stdout(contains("10 s, 4 MB"));
     scratch.judge("show 31001").code(2).stderr(contains("add `--pack DIR`"));
     scratch.judge("show ../testcase/boj/31001 --pack pack").code(2);
     scratch.judge("show 31001 --pack right").code(2).stderr(contains("right is not a pack"));

@@ -148,8 +148,9 @@ impl<'a> Plan<'a> {
             }
             let programs =
                 if by_cargo { self.build_crates(catalog, &jobs)? } else { self.build_files(&jobs) };
-            for (job, built) in jobs.iter().zip(programs) {
-                match built.and_then(|built| self.judge(job, built)) {
+            // Each job is dropped in its turn, and with it the processes of its pack's programs.
+            for (job, built) in jobs.into_iter().zip(programs) {
+                match built.and_then(|built| self.judge(&job, built)) {
                     Ok(overall) if !platform::interrupted() => {
                         tally.add(job.target, overall, self.rows)?
                     }

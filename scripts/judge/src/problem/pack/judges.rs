@@ -54,6 +54,7 @@ impl Judges {
             return Ok(Err("the pack has no reference that works here".to_owned()));
         };
         let answer = reference.call(Call { input, ..Call::default() })?;
+        let answer = answer.map(|text| [text.trim_ascii_end(), b"\n"].concat());
         Ok(answer.map_err(|failure| format!("the reference {name} got {}", failure.verdict)))
     }
 
