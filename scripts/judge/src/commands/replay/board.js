@@ -93,7 +93,8 @@ class Board {
     const isSmall = fitted * text < SMALLEST_TEXT;
     this.cell = fitted < SMALLEST_NUMBERED ? Math.min(width / cols, height / rows) : fitted;
     if (isSmall && zoomed) this.cell = Math.max(ZOOMED_CELL, ZOOMED_TEXT / text);
-    this.gutter = this.cell < SMALLEST_NUMBERED || !(ruler || numbers) ? 0 : GUTTER + (rows > 999 ? GUTTER : 0);
+    const isNumbered = (ruler || numbers) && (fitted >= SMALLEST_NUMBERED || (isSmall && zoomed));
+    this.gutter = isNumbered ? GUTTER + (rows > 999 ? GUTTER : 0) : 0;
     // A single long row must not vanish.
     const [fullWidth, fullHeight] = [cols, rows].map((count) =>
       Math.floor(Math.max(this.gutter + count * this.cell, ZOOMED_CELL)));
