@@ -10,7 +10,12 @@ use super::{command_line, counted, milliseconds, paint, printable, quoted, trans
 use crate::explain::{Causes, Diagnosis, Fault, Finding, Line, Remedy, SlowIo, Slowness};
 
 /// What each exception usually means: its sign, in English, and in Korean.
-const EXCEPTIONS: [(&str, &str, &str); 14] = [
+const EXCEPTIONS: [(&str, &str, &str); 15] = [
+    (
+        "empty sequence",
+        "it asks for the greatest or least of nothing",
+        "빈 리스트에서 최댓값이나 최솟값을 찾습니다",
+    ),
     (
         "IndexError: pop from",
         "it takes an item from an empty list or queue",

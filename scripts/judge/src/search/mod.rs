@@ -120,7 +120,10 @@ impl<'a> Search<'a> {
         // The fixed cases come early, since they hold the shapes that chance seldom makes.
         let mut found = self.draw(if cases.is_empty() { 0 } else { CYCLE })?;
         if found.is_none() {
+            let start = Instant::now();
             found = self.fixed(cases)?;
+            // The time is for drawn inputs.
+            self.deadline = self.deadline.map(|deadline| deadline + start.elapsed());
         }
         if found.is_none() {
             found = self.draw(self.budget.inputs)?;
