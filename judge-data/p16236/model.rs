@@ -120,7 +120,9 @@ fn route_to_meal(sea: &Board<i32>, shark: Pos, size: i32, run: &Run) -> Vec<Pos>
                     wave.push(to);
                 }
             }
-            wave[known..].sort(); // Up, left, right, down.
+            if run.has_usual_order() {
+                wave[known..].sort(); // Up, left, right, down.
+            }
         }
         let tie = |&Pos(row, col): &Pos| {
             run.or(run.or((row, col), LEFTMOST_FIRST, (col, row)), FIRST_FOUND_WINS, (0, 0))

@@ -66,6 +66,11 @@ impl Run {
         }
     }
 
+    /// Whether neighbours come in the usual order. If not, a model must not sort them.
+    pub fn has_usual_order(&self) -> bool {
+        self.order.is_none()
+    }
+
     /// Puts the neighbours of `pos` in this run's order. An odd seed gives each cell its own.
     #[inline]
     pub(super) fn reorder(&self, pos: Pos, neighbours: &mut [Pos]) {

@@ -107,6 +107,18 @@ pub fn has_valid_cases_that_catch_every_mistake(problem: &DynModel) {
     );
 }
 
+/// The judge tries every pair. Two that kept a model busy for ever would hang this check.
+pub fn ends_with_any_two_mistakes(problem: &DynModel) {
+    let study = problem.study(&example(problem).0).unwrap();
+    for (index, first) in problem.mistakes().enumerate() {
+        for second in problem.mistakes().take(index) {
+            let answers =
+                [[first, second], [second, first]].map(|it| study.answer_varied(&it, None));
+            assert_eq!(answers[0], answers[1], "{} and {}", first.name(), second.name());
+        }
+    }
+}
+
 pub fn generates_valid_and_varied_inputs(problem: &DynModel) {
     let mut inputs = HashSet::new();
     // `stress` starts at size 0, where a shape is most likely to have no room.

@@ -11,6 +11,7 @@ macro_rules! check_model {
                 checks::has_its_files_and_facts,
                 checks::answers_the_published_inputs,
                 checks::has_valid_cases_that_catch_every_mistake,
+                checks::ends_with_any_two_mistakes,
                 checks::generates_valid_and_varied_inputs,
                 checks::shrinks_through_valid_inputs,
                 checks::answers_or_refuses_damaged_input,
