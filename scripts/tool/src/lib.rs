@@ -11,7 +11,7 @@ pub mod toml;
 mod workspace;
 
 pub use args::{Args, UsageError};
-pub use output::{OutputError, OutputFile, OwnResult};
+pub use output::{checksum, OutputError, OutputFile, OwnResult};
 pub use parallel::{cores, parallel_map};
 pub use random::Rng;
 pub use temp::TempDir;

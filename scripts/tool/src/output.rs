@@ -110,3 +110,9 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = fs::remove_file(&draft);
     })
 }
+
+/// A number by which a command notices that its result was edited. It is FNV-1a, and would not
+/// withstand a forgery.
+pub fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

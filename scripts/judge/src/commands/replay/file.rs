@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use tool::OwnResult;
+use tool::{checksum, OwnResult};
 
 use crate::error::Result;
 use crate::supervisor::scratch;
@@ -27,11 +27,6 @@ fn is_sealed(path: &Path) -> bool {
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     let is_whole = |text: String| text.split_once('\n').is_some_and(|(_, page)| seal(page) == text);
     read.is_ok() && start == SIGNATURE.as_bytes() && fs::read_to_string(path).is_ok_and(is_whole)
-}
-
-/// FNV-1a. It has to notice an edit, not withstand one.
-fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// Puts `page` into the temporary folder, unless it is there already. It replaces nothing.
