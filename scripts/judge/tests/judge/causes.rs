@@ -25,7 +25,7 @@ fn cpp(body: &str) -> String {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "the checks differ or are missing elsewhere")]
 fn a_checked_build_names_the_line() {
     if !installed(&["g++"]) {
         return;
@@ -49,7 +49,7 @@ fn a_checked_build_names_the_line() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "the checks differ or are missing elsewhere")]
 fn a_pass_by_luck_stays_a_pass() {
     if installed(&["g++"]) {
         let run = judged("a.cpp", &cpp("printf(\"%d\", a[n] == 12345 ? 0 : 3);")).success();
