@@ -13,8 +13,8 @@ mistakes! {
         "다음 벽의 자리를 찾을 때 아래 행에서도 첫 열이 아니라 직전 벽의 열부터 본다",
     BUILDS_FEWER "may choose a cell twice, and so build fewer than three walls"
         "같은 칸을 다시 골라 벽을 세 개보다 적게 세운다",
-    BUILDS_ON_WALLS "may choose old walls and choose a cell twice, and so build 0 to 3 new walls"
-        "이미 벽인 칸과 같은 칸도 골라서 새 벽을 0개에서 3개까지 세운다",
+    BUILDS_ON_WALLS "may choose an old wall, or one cell twice, and so builds 0 to 3 new walls"
+        "이미 벽인 칸이나 같은 칸도 골라서 새 벽을 0개에서 3개까지 세운다",
     COUNTS_NEW_WALLS "counts the new walls as safe" "새로 세운 벽도 안전 영역으로 센다",
     SPREADS_FROM_ONE "spreads from the first virus only" "첫 번째 바이러스만 퍼뜨린다",
     BUILDS_ON_VIRUS "may build a wall on a virus" "바이러스가 있는 칸에도 벽을 세운다",

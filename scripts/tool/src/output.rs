@@ -113,6 +113,8 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// A number by which a command notices that its result was edited. It is FNV-1a, and would not
 /// withstand a forgery.
-pub fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+pub fn checksum(text: impl AsRef<[u8]>) -> u32 {
+    text.as_ref()
+        .iter()
+        .fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -1,15 +1,11 @@
 //! What `test`, `stress` and `run` do alike once a program has failed.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
-use std::path::PathBuf;
 use std::thread::{Scope, ScopedJoinHandle};
 use std::time::Duration;
-use std::{env, fs};
 
 use judge_data::{Case, CaseData};
 
-use crate::error::{Context, Result};
+use crate::error::Result;
 use crate::explain::{self, Causes, Checked};
 use crate::find::{Entry, Site};
 use crate::problem::Problem;
@@ -111,17 +107,4 @@ pub fn advise_on_one(program: &Runner, judged: &Judgement, may_use_pypy: bool) {
     if may_use_pypy && judged.verdict.is_time_out() {
         advice::pypy_may_pass(has_pypy());
     }
-}
-
-/// Saves `input` in a file that outlives this run. It is named after its contents, so repeats do
-/// not pile up.
-pub fn keep(problem: &str, input: &[u8]) -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    (problem, input).hash(&mut hasher);
-    let path = env::temp_dir().join(format!("gridkit-{:08x}.in", hasher.finish() as u32));
-    if !fs::read(&path).is_ok_and(|kept| kept == input) {
-        let written = fs::File::create_new(&path).and_then(|mut file| file.write_all(input));
-        written.context(format!("cannot write {}", path.display()))?;
-    }
-    Ok(path)
 }

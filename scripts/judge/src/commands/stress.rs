@@ -17,6 +17,7 @@ use crate::report::verdicts::{compile_error, Style};
 use crate::report::{self, causes, in_full, translated};
 use crate::run::Runner;
 use crate::search::{Budget, Search};
+use crate::supervisor::scratch;
 use crate::verdict::{judge, Verdict};
 
 pub(super) const COMMAND: Command = Command {
@@ -100,7 +101,7 @@ fn run(words: &[OsString]) -> Result<Status> {
     let data = found.judged.data.clone();
     let path = match output {
         Some(file) => file.write(&data.input).map(|()| file.path.to_owned())?,
-        None => found::keep(&target.name, &data.input)?,
+        None => scratch::keep("bad", "in", &data.input)?,
     };
     report::print(saved(&path))?;
     check_interrupt()?;

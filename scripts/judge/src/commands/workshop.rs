@@ -38,10 +38,7 @@ struct Packs;
 
 impl Workshop for Packs {
     fn build(&self, files: &[PackFile]) -> Result<Vec<Reply<Box<dyn Helper>>>> {
-        let label = translated(
-            "building the pack's programs, once:",
-            "팩의 프로그램을 처음 한 번 빌드하는 중:",
-        );
+        let label = translated("preparing the pack's programs", "팩의 프로그램 준비 중");
         let progress = Progress::new(label, files.len());
         progress.show("");
         let built = parallel_map(files, |file| {

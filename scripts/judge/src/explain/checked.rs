@@ -11,9 +11,6 @@ use crate::run::Runner;
 use crate::supervisor::Call;
 
 const MAX_OUTPUT: u64 = 16 << 20;
-/// The warnings that are sure to show a fault, though perhaps one that does no harm.
-const SURE_WARNINGS: [&str; 4] =
-    ["[-Wreturn-type]", "[-Wuninitialized]", "[-Wformat=]", "[-Wformat]"];
 
 /// What a line does that the language does not allow.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,6 +23,7 @@ pub enum Fault {
     },
     /// An access outside a block of memory or a container.
     Outside,
+    NullPointer,
     /// The first, last or top item of an empty container.
     Empty,
     /// Memory that has been freed, or has moved.
@@ -63,8 +61,7 @@ impl Checked {
 
     pub fn build(file: SourceFile, site: Site) -> Result<Self> {
         let sure = |messages: &str, marker: &str, source: &[u8]| {
-            let warnings =
-                messages.lines().filter(|it| SURE_WARNINGS.iter().any(|kind| it.ends_with(kind)));
+            let warnings = messages.lines().filter(|it| is_sure(it, *file.language == CPP));
             Vec::from_iter(warnings.filter_map(|warning| {
                 let line = Line::at_start_of(warning.strip_prefix(marker)?, source)?;
                 Some((line, warning.split_once("warning: ")?.1.to_owned()))
@@ -132,12 +129,22 @@ impl Checked {
             "ABRT" if before.contains("size()' failed") || before.contains("out_of_range") => {
                 Fault::Outside
             }
+            "SEGV" if report.contains("zero page") => Fault::NullPointer,
             _ if kind == "SEGV" || kind.contains("buffer-") => Fault::Outside,
             _ => return None,
         };
         // After the first blank line come other places, such as where the memory was allocated.
         Some((Line::innermost(report.split("\n\n").next()?, origin)?, fault))
     }
+}
+
+/// Whether a compiler's `warning` shows a fault. C need not return a value that nobody uses, and
+/// printing one kind of integer as another mostly works.
+fn is_sure(warning: &str, is_cpp: bool) -> bool {
+    let is_format = warning.ends_with("[-Wformat=]") || warning.ends_with("[-Wformat]");
+    warning.ends_with("[-Wuninitialized]")
+        || warning.ends_with("[-Wreturn-type]") && is_cpp
+        || is_format && ["double", "int*", "int *"].iter().any(|kind| warning.contains(kind))
 }
 
 /// The fault behind `what`, a message of the undefined-behaviour checks about `column` of `line`.
@@ -155,7 +162,7 @@ fn undefined(what: &str, line: &str, column: usize) -> Option<Fault> {
     } else if what.contains("without returning a value") {
         Some(Fault::NoReturn)
     } else if what.contains("null pointer") {
-        Some(Fault::Outside)
+        Some(Fault::NullPointer)
     } else {
         what.starts_with("division by zero").then_some(Fault::DividesByZero)
     }

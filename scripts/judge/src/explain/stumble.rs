@@ -14,13 +14,9 @@ const NO_SUCH_FILE: [&str; 4] =
     ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT"];
 /// Ways to open a file that fail without a word.
 const OPENS_QUIETLY: [&str; 3] = ["freopen", "fopen", "ifstream"];
-/// What node.js says of `import`, `export` and a top-level `await` in a CommonJS file.
-const ES_MODULE: [&str; 4] = [
-    "Cannot use import statement",
-    "Unexpected token 'export'",
-    "'import.meta' outside",
-    "await is only valid",
-];
+/// What node.js says of `import` and `export` in a CommonJS file.
+const ES_MODULE: [&str; 3] =
+    ["Cannot use import statement", "Unexpected token 'export'", "'import.meta' outside"];
 /// Functions that only Microsoft's C library has.
 const MICROSOFT_ONLY: [&str; 4] = ["scanf_s", "gets_s", "strcpy_s", "printf_s"];
 
@@ -98,10 +94,9 @@ fn invisible_character(messages: &str, source: &[u8]) -> Option<Stumble> {
 ///
 /// A line may have words before it, as in `#1 5` or `answer: 5`, but no list of values.
 pub fn has_extra_output(failures: &[&Judgement]) -> bool {
+    let is_label = |word: &&[u8]| !word.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-');
     let holds_answer = |(expected, actual): (&[u8], &[u8])| {
         let mut printed = lines(actual).map(|line| Vec::from_iter(words(line)));
-        let is_label =
-            |word: &&[u8]| !word.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-');
         let mut wanted =
             lines(expected).map(|line| Vec::from_iter(words(line))).filter(|it| !it.is_empty());
         words(actual).count() > words(expected).count()
@@ -111,8 +106,12 @@ pub fn has_extra_output(failures: &[&Judgement]) -> bool {
                 })
             })
     };
-    let mut wrong = failures.iter().filter_map(|judged| outputs(judged)).peekable();
-    wrong.peek().is_some() && wrong.all(holds_answer)
+    // Among plain numbers, a short answer may stand by chance.
+    let has_text = |(expected, actual): (&[u8], &[u8])| {
+        words(actual).any(|word| is_label(&word) && words(expected).all(|it| it != word))
+    };
+    let wrong = || failures.iter().filter_map(|judged| outputs(judged));
+    wrong().all(holds_answer) && (wrong().count() >= 4 || wrong().any(has_text))
 }
 
 /// What stands in `text` between `start`, which ends with a quote, and the next such quote.
@@ -177,6 +176,7 @@ fn opens_a_text_file(source: &str) -> bool {
         OPENS_QUIETLY.iter().any(|call| code.contains(call))
             && [".txt\"", ".in\""].iter().any(|name| code.contains(name))
             && !code.contains("stdout")
+            && !code.starts_with("if")
     })
 }
 

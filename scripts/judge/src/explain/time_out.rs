@@ -29,6 +29,8 @@ pub enum Slowness {
     Hangs {
         waited: Duration,
         line: Option<Line>,
+        /// If no input has ended, it may also be slow work that does not depend on the input.
+        ends_on_others: bool,
     },
     /// It is right on so many small inputs.
     Method {
@@ -89,15 +91,23 @@ pub fn after_time_out(
         Call { input: &found.judged.data.input, files: &[("judge-watch", b"")], arguments: &[] };
     let mut outcome = program.with_time(waited).run(watch, MAX_OUTPUT)?;
     let Some(limit) = outcome.stopped_for else { return Ok((is_slow(), None)) };
+    if !Verdict::Exceeded(limit).is_time_out() {
+        return Ok((None, None));
+    }
     let mut line = Line::innermost(&outcome.stderr, &program.origin);
     if let (None, Some(many)) = (&line, &program.many) {
         line = Line::innermost(&many.complaint(watch.input)?, &program.origin);
     }
+    let ends_on_others = small_inputs > 0 || passed().next().is_some();
     // The stack in its standard error is our doing.
     outcome.stderr = found.judged.outcome.stderr;
     (found.judged.outcome, found.judged.verdict) = (outcome, Verdict::Exceeded(limit));
     Ok((
-        (can_shrink && !found.out_of_time).then_some(Slowness::Hangs { waited, line }),
+        (can_shrink && !found.out_of_time).then_some(Slowness::Hangs {
+            waited,
+            line,
+            ends_on_others,
+        }),
         Some(found),
     ))
 }

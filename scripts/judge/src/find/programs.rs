@@ -53,8 +53,10 @@ impl Programs {
             if !path.exists() {
                 self.left_out.push((path, Miss::Unreadable));
             } else if path.is_file() {
-                if (self.is_source)(&path) || OTHER_LANGUAGES.iter().any(is_other) {
+                if (self.is_source)(&path) {
                     self.files.push(path);
+                } else if OTHER_LANGUAGES.iter().any(is_other) {
+                    self.left_out.push((path, Miss::OtherLanguage));
                 }
             } else if path.is_dir() && !NOT_SEARCHED.iter().any(|name| path.ends_with(name)) {
                 if path.is_symlink() && !self.leads_somewhere_new(&path) {

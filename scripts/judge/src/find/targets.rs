@@ -113,21 +113,27 @@ impl Targets {
                 Ok(()) => {}
             }
             let known = |name: String| Target::new(catalog, name);
+            let stranger = |site: Option<&str>, number: &str| {
+                let entry = catalog.stranger(site.unwrap_or("boj"), number);
+                let name = entry.name.clone();
+                Target { entry: Ok(entry), ..known(name) }
+            };
             // The second part is why the target is of no use without inputs of the user's.
             let (mut target, miss) = match &named {
                 Some((_, Ok(name))) => (known(name.clone()), None),
+                Some((word, Err(_))) if request.cases.is_none() && word.parse::<u32>().is_ok() => {
+                    (stranger(None, word), Some(Miss::NoNumber))
+                }
                 Some((word, Err(_))) => (known(problem_name(word)), Some(Miss::NoNumber)),
                 None => match locator.locate(&file) {
                     Ok(Located { problem, is_certain }) => {
                         (Target { is_guess: !is_certain, ..known(problem) }, None)
                     }
-                    Err(Miss::Unknown { site, number }) if !is_nameless => {
-                        let entry = catalog.stranger(site.unwrap_or("boj"), &number);
-                        let target = known(entry.name.clone());
-                        (
-                            Target { entry: Ok(entry), ..target },
-                            Some(Miss::Unknown { site, number }),
-                        )
+                    // With the user's own inputs, a bare number may be a student's.
+                    Err(Miss::Unknown { site, number })
+                        if !is_nameless || site.is_some() && !is_archive =>
+                    {
+                        (stranger(site, &number), Some(Miss::Unknown { site, number }))
                     }
                     Err(miss) => (known(Target::NAMELESS.to_owned()), Some(miss)),
                 },

@@ -109,6 +109,7 @@ fn finding(Finding { line, fault, case }: &Finding, has_passed: bool) -> String 
         ),
         Fault::Warning(words) => (format!("gets a warning: {words}"), format!("컴파일러가 경고합니다: {words}")),
         Fault::Outside => plain("reaches outside an array or a container", "배열이나 컨테이너의 범위 밖에 접근합니다"),
+        Fault::NullPointer => plain("follows a null pointer", "널 포인터를 따라갑니다"),
         Fault::Empty => plain("takes an item from an empty container", "빈 컨테이너에서 값을 꺼냅니다"),
         Fault::Stale => plain("uses memory that has been freed or has moved", "이미 해제되었거나 옮겨진 메모리를 씁니다"),
         Fault::DividesByZero => plain("divides by zero", "0으로 나눕니다"),
@@ -146,11 +147,18 @@ fn plain(english: &str, korean: &str) -> (String, String) {
 
 fn slowness(slowness: &Slowness) -> String {
     match slowness {
-        Slowness::Hangs { waited, line } => {
+        Slowness::Hangs { waited, line, ends_on_others } => {
             let seconds = waited.as_secs_f64().round();
+            let (or, or_ko) = match ends_on_others {
+                true => ("", ""),
+                false => (
+                    ", or for slow work that every input needs",
+                    "이나, 입력과 관계없이 오래 걸리는 계산",
+                ),
+            };
             let mut sentence = translated(
-                format!("It hangs even on this small input (stopped after {seconds} s): look for a loop that never ends."),
-                format!("이렇게 작은 입력에서도 끝나지 않습니다({seconds}초 뒤에 중단). 끝나지 않는 반복문을 찾아보세요."),
+                format!("It hangs even on this small input (stopped after {seconds} s): look for a loop that never ends{or}."),
+                format!("이렇게 작은 입력에서도 끝나지 않습니다({seconds}초 뒤에 중단). 끝나지 않는 반복문{or_ko}을 찾아보세요."),
             );
             sentence.extend(line.as_ref().map(|Line { number, .. }| {
                 translated(

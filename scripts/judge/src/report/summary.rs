@@ -15,8 +15,9 @@ pub fn summary(verdicts: &Verdicts) -> String {
     let mut counts = counts(judgements().map(|judged| judged.verdict.code()));
     if random_inputs > 0 {
         let inputs = counted(random_inputs, "random input");
+        let (and, comma) = if cases.is_empty() { ("", "") } else { (", and ", ", ") };
         counts +=
-            &translated(format!(", and {inputs}"), format!(", 무작위 입력 {random_inputs}개"));
+            &translated(format!("{and}{inputs}"), format!("{comma}무작위 입력 {random_inputs}개"));
     }
     let usages = || judgements().map(|judged| judged.outcome.usage);
     let time = milliseconds(usages().map(|usage| usage.cpu).max().unwrap_or_default());

@@ -52,7 +52,7 @@ impl<'a> Trials<'a> {
         Self { program, problem, false_alarms: AtomicUsize::new(0) }
     }
 
-    /// How many inputs were tried, and the first of `items` on whose input the program fails.
+    /// How many inputs passed or failed, and the first of `items` on whose input the program fails.
     /// `make` gives an item's input, if it has one, and `tell` hears the count as it grows.
     pub fn first_failure<T: Sync>(
         &self,
@@ -133,7 +133,8 @@ impl<'a> Trials<'a> {
         let outputs = many.run(inputs.iter().map(|(_, data)| &data.input[..]), time)?;
         for (index, (place, data)) in inputs.into_iter().enumerate() {
             match outputs.get(index).map(|it| of_output(self.problem, &data, it)).transpose()? {
-                Some(verdict) if !(round.goal.counts)(&verdict) => (round.tried)(),
+                Some(Verdict::Accepted) => (round.tried)(),
+                Some(verdict) if !(round.goal.counts)(&verdict) => {}
                 // The launcher may have spent the rest of the time on this one, which never ends.
                 None if index > outputs.len() && !round.still_wants(place) => break,
                 _ => match self.fresh(round, (place, data))? {
@@ -154,8 +155,11 @@ impl<'a> Trials<'a> {
         (place, data): (usize, CaseData),
     ) -> Result<Option<Failure>> {
         let judged = judge(self.program, self.problem, data)?;
-        (round.tried)();
-        if !(round.goal.counts)(&judged.verdict) {
+        let counts = (round.goal.counts)(&judged.verdict);
+        if counts || judged.verdict == Verdict::Accepted {
+            (round.tried)();
+        }
+        if !counts {
             return Ok(None);
         }
         round.failed.fetch_min(place, Relaxed);

@@ -44,6 +44,8 @@ fn in_c() {
     assert_one_line(&advice(echo.as_bytes(), "5"), "input.txt");
     let guarded = format!("// {redirect}\n#ifndef ONLINE_JUDGE\n{redirect}\n#endif");
     assert_eq!(advice(guarded.as_bytes(), "5"), "");
+    let if_there = format!("if (fopen(\"input.txt\", \"r\")) {redirect}");
+    assert_eq!(advice(if_there.as_bytes(), "5"), "");
     assert_one_line(&advice(b"scanf_s(\"%d\", &n);", "5"), "Visual Studio; use scanf");
     assert_one_line(&advice(b"puts(\"\xB0\xA1\");", "가"), "legacy encoding");
     assert_eq!(advice(b"puts(\"\xFF\xFF\");", "5"), "");

@@ -116,6 +116,7 @@ fn java_is_told_what_to_change() {
     let legacy = class("class Main", b"System.out.println(\"\xB0\xA1\");");
     judged("a.java", legacy, "").code(1).stderr(contains("save it as UTF-8"));
     let comment = class("class Main", b"/* \xB0\xA1 */ System.out.println(3);");
+    let comment = [class("class Scratch", b""), comment].concat();
     judged("a.java", comment, "").success().stderr("");
 }
 

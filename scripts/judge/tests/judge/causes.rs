@@ -45,7 +45,7 @@ fn a_checked_build_names_the_line() {
             .code(1)
             .stdout(contains(*sentence).and(contains("stack overflow\n").not()));
     });
-    judged("a.cpp", &cpp("puts(\"0\");")).code(1).stdout(contains("line 6").not());
+    judged("a.cpp", &cpp("printf(\"%ld\", 0LL);")).code(1).stdout(contains("line 6").not());
 }
 
 #[test]
@@ -96,9 +96,13 @@ fn an_invisible_character_is_named_only_where_it_is_the_error() {
 
 #[test]
 fn the_answer_among_extra_output_is_pointed_out() {
-    for (printed, is_there) in
-        [("[1, 2]\n3\n", true), ("#1 3\n", true), ("1 2 3\n", false), ("33\n4\n", false)]
-    {
+    for (printed, is_there) in [
+        ("[1, 2]\n3\n", true),
+        ("#1 3\n", true),
+        ("1 2 3\n", false),
+        ("33\n4\n", false),
+        ("2\n3\n", false),
+    ] {
         let run = Scratch::new().case("1", printed, "3\n").judge_puppet("test --cases .").code(1);
         assert_eq!(stdout(&run).contains("among extra output"), is_there, "{printed}");
     }

@@ -240,6 +240,8 @@ fn a_checker_decides_unless_it_is_broken() {
         add(&scratch, "checker.cpp", "int main() { return 1; }").judge(&format!("{line} --json"));
     assert_eq!(verdicts(&run), "sample_1=NJ additional_1=NJ additional_2=NJ");
     run.code(2).stderr(contains("checker.cpp cannot judge"));
+    scratch.write("31001.py", "input(); a = input().split(); print(max(a) + '.0' * (len(a) - 1))");
+    scratch.judge(line).code(2).stdout(contains("1 AC, 2 NJ"));
 }
 
 #[test]

@@ -40,6 +40,15 @@ fn every_case_counts_in_a_folder_named_after_the_problem() {
 }
 
 #[test]
+fn an_unknown_problem_keeps_bojs_rules_however_it_is_named() {
+    let scratch = Scratch::new();
+    scratch.write("boj/31001.rs", ECHO).case("boj/31001", "1 2\n", "1\n2\n");
+    for line in ["boj/31001.rs", "31001 boj/31001.rs", "boj/31001.rs --cases boj"] {
+        scratch.judge(&format!("test {line}")).success();
+    }
+}
+
+#[test]
 fn a_folder_of_many_problems_cases_is_not_mixed() {
     let scratch = Scratch::new();
     scratch.write("31001.rs", ECHO).case("31001", "1\n", "1\n").case("31002", "1\n", "2\n");
@@ -90,11 +99,14 @@ fn an_archive_is_followed_through_links_and_says_what_it_left_out() {
     scratch
         .write("elsewhere/31001.rs", ECHO)
         .case("elsewhere/31001", "1", "1")
-        .write("all/note.txt", "");
+        .write("all/1000.go", "");
+    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(scratch.path("all/1000.go"), executable).unwrap();
     for (to, link) in [("../elsewhere", "all/linked"), ("..", "all/up"), ("gone", "all/broken")] {
         symlink(to, scratch.path(link)).unwrap();
     }
     let said = contains("(cannot be read): all/broken").and(contains("around the folder): all/up"));
+    let said = said.and(contains("(no supported language): all/1000.go"));
     scratch
         .judge("test all")
         .success()

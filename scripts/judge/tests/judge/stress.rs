@@ -62,6 +62,9 @@ fn without_a_generator_the_smallest_failing_case_is_reported() {
     run.stdout(contains("Found in case b.").and(contains("replay").not()));
     let [kept] = &scratch.listing("tmp")[..] else { panic!("expected one file") };
     assert_eq!(fs::read(scratch.path("tmp").join(kept)).unwrap(), b"1 2\n");
+
+    scratch.write(&format!("tmp/{kept}"), "edited").judge_puppet("stress 1").code(1);
+    assert_eq!(fs::read(scratch.path("tmp").join(kept)).unwrap(), b"edited");
 }
 
 #[test]

@@ -2,14 +2,11 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use tool::{checksum, OwnResult};
-
-use crate::error::Result;
-use crate::supervisor::scratch;
 
 /// How every page starts. Its checksum follows.
 const SIGNATURE: &str = "<!doctype html><!-- judge replay ";
@@ -27,30 +24,6 @@ fn is_sealed(path: &Path) -> bool {
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     let is_whole = |text: String| text.split_once('\n').is_some_and(|(_, page)| seal(page) == text);
     read.is_ok() && start == SIGNATURE.as_bytes() && fs::read_to_string(path).is_ok_and(is_whole)
-}
-
-/// Puts `page` into the temporary folder, unless it is there already. It replaces nothing.
-pub fn write_temporary(problem: &str, page: &str) -> Result<PathBuf> {
-    let folder = path::absolute(env::temp_dir()).map_err(scratch::error)?;
-    let mut number = checksum(page);
-    loop {
-        let path = folder.join(format!("gridkit-{problem}-{number:08x}.html"));
-        match File::create_new(&path).map(|mut file| file.write_all(page.as_bytes())) {
-            Ok(Ok(())) => return Ok(path),
-            Ok(Err(error)) => {
-                // The first error is the one to tell.
-                let _ = fs::remove_file(&path);
-                return Err(scratch::error(error));
-            }
-            Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-                return Err(scratch::error(error))
-            }
-            Err(_) if path.is_file() && fs::read(&path).is_ok_and(|it| it == page.as_bytes()) => {
-                return Ok(path)
-            }
-            Err(_) => number = number.wrapping_add(1),
-        }
-    }
 }
 
 /// Starts the user's browser on `page`, and tells whether that could be done.

@@ -14,6 +14,7 @@ use super::steps::{Viewing, MISTAKE, STEPS};
 use super::{options, Command, Status};
 use crate::error::Result;
 use crate::report::{self, steps};
+use crate::supervisor::scratch;
 
 pub(super) const COMMAND: Command = Command {
     name: "replay",
@@ -39,7 +40,7 @@ fn run(words: &[OsString]) -> Result<Status> {
 
     let path = match &output {
         Some(output) => output.write(page.as_bytes()).map(|()| output.path.to_owned())?,
-        None => file::write_temporary(&viewing.problem.name, &page)?,
+        None => scratch::keep(&viewing.problem.name, "html", page.as_bytes())?,
     };
     if let Some((_, comparison)) = mistake {
         report::print(steps::verdict(comparison) + "\n")?;

@@ -133,7 +133,7 @@ impl Plan<'_> {
         if not_run > 0 && !stopped_as_asked {
             advice::not_run(name, not_run, platform::interrupted());
         }
-        let hangs = matches!(causes.slowness, Some(Slowness::Hangs { .. }));
+        let hangs = matches!(causes.slowness, Some(Slowness::Hangs { ends_on_others: true, .. }));
         Ok((verdicts.overall(), has_only_timed_out(&rows) && !hangs))
     }
 

@@ -12,7 +12,7 @@ use crate::report::search::{history, meter, saved};
 use crate::report::verdicts::Style;
 use crate::run::Runner;
 use crate::search::{Budget, Counterexample, Place, Search};
-use crate::supervisor::Limit;
+use crate::supervisor::{scratch, Limit};
 use crate::verdict::{judge, Crash, Judgement, Verdict};
 
 const RANDOM_INPUTS: usize = 1000;
@@ -55,7 +55,7 @@ impl Plan<'_> {
         if let Some(budget) = budget {
             (findings.random_inputs, found) = self.search(job, program, budget, rows)?;
         }
-        findings.story = found.map(|it| self.add_row(job, it, rows)).transpose()?;
+        findings.story = found.map(|it| self.add_row(it, rows)).transpose()?;
         // A row of an archive has no room for a cause.
         let Some(file) = job.file.filter(|_| self.style != Style::Silent) else { return Ok(()) };
 
@@ -71,7 +71,7 @@ impl Plan<'_> {
             )?;
             if let Some(found) = found {
                 rows.truncate(rows.len() - usize::from(findings.story.is_some()));
-                findings.story = Some(self.add_row(job, found, rows)?);
+                findings.story = Some(self.add_row(found, rows)?);
             }
         }
         findings.causes = Causes { slowness, ..found::causes(program, problem, rows, checked)? };
@@ -138,15 +138,10 @@ impl Plan<'_> {
     }
 
     /// Makes `found` one more row, and returns what a person is told about it.
-    fn add_row(
-        &self,
-        job: &Job,
-        found: Counterexample,
-        rows: &mut Vec<(Case, Judgement)>,
-    ) -> Result<String> {
+    fn add_row(&self, found: Counterexample, rows: &mut Vec<(Case, Judgement)>) -> Result<String> {
         let is_shown = !matches!(self.style, Style::Json | Style::Silent);
         let data = found.judged.data.clone();
-        let path = is_shown.then(|| found::keep(&job.target.name, &data.input)).transpose()?;
+        let path = is_shown.then(|| scratch::keep("bad", "in", &data.input)).transpose()?;
         let mut story = history(&found);
         story.extend(path.as_deref().map(saved));
         let name = if let Place::Drawn(_) = found.place { "random" } else { "shrunk" };

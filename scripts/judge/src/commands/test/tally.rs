@@ -41,7 +41,12 @@ impl<'a> Tally<'a> {
     }
 
     pub fn status(&self) -> Status {
-        let results = || self.0.iter().map(|(_, overall)| overall);
+        // What a pack could not judge is no failure of the program.
+        let counts = |(target, overall): &&(&Target, Overall)| {
+            let is_packed = target.entry.as_ref().is_ok_and(|entry| entry.pack.is_some());
+            !is_packed || overall.code != Overall::NOT_JUDGED.code
+        };
+        let results = || self.0.iter().filter(counts).map(|(_, overall)| overall);
         if !results().any(|overall| overall.has_a_verdict) {
             Status::Unjudged
         } else if results().all(Overall::is_accepted) {

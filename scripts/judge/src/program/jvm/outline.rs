@@ -6,7 +6,7 @@ pub struct Outline<'a> {
     /// Empty, or ending in a dot.
     pub package: String,
     pub public: Option<&'a str>,
-    /// The top-level class that has a `main` method; the public one, if several do.
+    /// The top-level class that has a `main` method. If several do, `Main` or else the public one.
     pub main: Option<&'a str>,
 }
 
@@ -33,7 +33,9 @@ impl<'a> Outline<'a> {
                     }
                 }
                 (1, ["void", "main", "(", ..])
-                    if outline.main.is_none() || class == outline.public =>
+                    if outline.main.is_none()
+                        || class == Some("Main")
+                        || class == outline.public && outline.main != Some("Main") =>
                 {
                     outline.main = class;
                 }
