@@ -54,7 +54,9 @@ impl Form<'_> {
             Source::Text(reader) => {
                 let found =
                     if alphabet.contains(' ') { reader.whole_line() } else { reader.token() };
-                let text = found.and_then(|found| found.strip_suffix(ending));
+                // Blanks after an ending cannot be data.
+                let typed = found.map(|it| if ending.is_empty() { it } else { it.trim_end() });
+                let text = typed.and_then(|typed| typed.strip_suffix(ending));
                 text.ok_or_else(|| reader.unexpected(expected, found))?.to_owned()
             }
             Source::Draft(drawing) => drawing.text(name, &lengths, alphabet.as_bytes(), balanced),

@@ -124,6 +124,11 @@ fn the_line_up_checker_takes_any_right_order_and_nothing_else() {
 }
 
 #[test]
+fn blanks_after_the_ending_of_a_line_are_dropped() {
+    assert_eq!(problem("p4949").tidy("( a ). \n . \n. \n").unwrap(), "( a ).\n .\n.\n");
+}
+
+#[test]
 fn the_validity_check_names_the_broken_limit_or_guarantee() {
     let slow_sudoku = &case("p2580", "beyond-hard-against-reading-order").0;
     let invalid = [
